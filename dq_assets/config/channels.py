@@ -27,6 +27,8 @@ CHANNEL = record(
     url=_APPRISE_URL.doc("An apprise URL."),
     webhook=HTTP_URL.doc("Takes each notice as JSON, by POST."),
     tables=NAMES.doc("Names or globs of the tables that it hears of. Default: all."),
+    owners=NAMES.doc("It hears only of metrics that have one of these owners."),
+    tags=NAMES.doc("It hears only of metrics that have one of these tags."),
     min_severity=SEVERITY.doc("The least severity that it hears of. Default: warn."),
 )
 

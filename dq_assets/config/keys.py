@@ -139,6 +139,8 @@ INHERITED_KEYS: Keys = {
     "monitor": MONITOR.doc("How points are judged, or none."),
     "notify": _CHANNELS.or_none(()).doc("Channel names or URLs, or none."),
     "paused": BOOLEAN.doc("Whether collection is stopped."),
+    "owner": NAMES.or_none(()).doc("Who answers for it: teams or email addresses."),
+    "tags": NAMES.or_none().doc("Labels, added to those that are inherited. none drops those."),
 }
 METRIC_KEYS: Keys = {
     "type": TEXT,

@@ -59,6 +59,8 @@ def build_metric(
         monitor,
         notify=settings.get("notify"),
         paused=settings.get("paused", False),
+        owners=settings.get("owner", ()),
+        tags=settings.get("tags") or (),
         description=own.get("description"),
         passed_over=passed_over,
         place=draft.node.place,

@@ -17,10 +17,13 @@ class Settings(dict[str, Any]):
     __slots__ = ("nodes",)
 
     def __init__(self, *layers: "Settings") -> None:
-        """Merge layers, given from the farthest to the nearest. Monitors add up; see `MONITOR`."""
+        """Merge layers, given from the farthest to the nearest. Monitors and tags add up."""
         self.nodes: dict[str, Node] = {}
         for layer in layers:
+            tags = self.get("tags")
             self.update(layer, monitor=self.get("monitor", ()) + layer.get("monitor", ()))
+            if tags and layer.get("tags"):
+                self["tags"] = tuple(dict.fromkeys(tags + layer["tags"]))
             self.nodes.update(layer.nodes)
 
     def put(self, key: str, value: Any, node: Node) -> None:

@@ -62,6 +62,8 @@ class Metric:
     notify: tuple[str, ...] | None = None
     """Channel names. None means every channel that takes this table and severity."""
     paused: bool = False
+    owners: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()
     description: str | None = None
     operands: tuple["Metric", ...] = ()
     """The two metrics of a `compare`."""
@@ -75,6 +77,11 @@ class Metric:
     @cached_property
     def name(self) -> str:
         return f"{self.table.name}.{self.key}"
+
+    @property
+    def labels(self) -> list[str]:
+        """Its owners and tags, as a selection names them."""
+        return [*(f"owner:{each}" for each in self.owners), *(f"tag:{each}" for each in self.tags)]
 
     @property
     def is_sliced(self) -> bool:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 from uuid import NAMESPACE_URL, uuid5
@@ -42,6 +43,15 @@ class Channel:
     """`url` takes our JSON by POST; otherwise it is an apprise URL."""
     tables: tuple[str, ...] = ("*",)
     min_severity: Severity = "warn"
+    owners: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()
+
+    def takes(self, metric: Metric) -> bool:
+        """Whether the metric passes each of the channel's filters."""
+        filters = (self.owners, metric.owners), (self.tags, metric.tags)
+        return bool(self.patterns_for(metric.table.name)) and all(
+            not wanted or not set(wanted).isdisjoint(found) for wanted, found in filters
+        )
 
     def patterns_for(self, table: str) -> list[str]:
         """Return those of `tables` that take a table."""
@@ -78,8 +88,12 @@ class Project:
         """Where the links in notices lead."""
         return (self.base_url or self.served_at() or "http://127.0.0.1:3000").rstrip("/")
 
+    @cached_property
+    def labels(self) -> list[str]:
+        return sorted({label for metric in self.metrics.values() for label in metric.labels})
+
     def select(self, patterns: Iterable[str] = ()) -> list[Metric]:
-        """Return the metrics named by table names, metric names or globs; all of them for none."""
+        """Return the metrics of tables, names, globs, `owner:X` or `tag:X`; all for none."""
         by_table = grouped(self.metrics, lambda name: self.metrics[name].table.name)
         chosen: set[str] = set()
         for pattern in patterns:
@@ -93,10 +107,16 @@ class Project:
                 for name in names
                 if fnmatchcase(name, pattern) or fnmatchcase(table, pattern)
             }
+            if pattern.startswith(("owner:", "tag:")):
+                matches |= {
+                    name
+                    for name, metric in self.metrics.items()
+                    if any(pattern == each or fnmatchcase(each, pattern) for each in metric.labels)
+                }
             if not matches and pattern in self.tables:
                 raise DqError(f'The table "{pattern}" in {self.path.name} has no metrics.')
             if not matches:
-                hint = nearest(pattern, [*self.tables, *self.metrics])
+                hint = nearest(pattern, [*self.tables, *self.metrics, *self.labels])
                 raise DqError(f'No table or metric in {self.path.name} matches "{pattern}".{hint}')
             chosen |= matches
         return [metric for name, metric in self.metrics.items() if not chosen or name in chosen]

@@ -14,13 +14,12 @@ _is_delivering = ContextVar("is_delivering", default=False)
 
 
 def channels_for(project: Project, metric: Metric, severity: str) -> list[str]:
-    """A metric's `notify` stands in for the channels' `tables`; `min_severity` always holds."""
-    table = metric.table.name
+    """A metric's `notify` stands in for the channels' filters; `min_severity` always holds."""
     return [
         name
         for name, channel in project.channels.items()
         if (severity == "error" or channel.min_severity == "warn")
-        and (channel.patterns_for(table) if metric.notify is None else name in metric.notify)
+        and (channel.takes(metric) if metric.notify is None else name in metric.notify)
     ]
 
 

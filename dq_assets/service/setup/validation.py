@@ -57,10 +57,18 @@ def _dead_channels(project: Project) -> Iterator[Diagnostic]:
 def _unmatched_channels(project: Project) -> Iterator[Diagnostic]:
     for name, channel in project.channels.items():
         used = {each for table in project.tables for each in channel.patterns_for(table)}
-        for pattern in channel.tables:
-            if pattern not in used and pattern != "*":
-                message = f'"{pattern}" matches no table.{nearest(pattern, project.tables)}'
-                yield Diagnostic("warning", project.path.name, [f"the channel {name}"], message)
+        labels = [*(f"owner:{o}" for o in channel.owners), *(f"tag:{t}" for t in channel.tags)]
+        messages = [
+            f'"{pattern}" matches no table.{nearest(pattern, project.tables)}'
+            for pattern in channel.tables
+            if pattern not in used and pattern != "*"
+        ] + [
+            f'No metric has "{label}".{nearest(label, project.labels)}'
+            for label in labels
+            if label not in project.labels
+        ]
+        for message in messages:
+            yield Diagnostic("warning", project.path.name, [f"the channel {name}"], message)
 
 
 def _kept_timestamp(metric: Metric) -> Flaw | None:
