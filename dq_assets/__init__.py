@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from dq_assets.core.errors import DqError as DqError
     from dq_assets.detect.backtest import backtest as backtest
     from dq_assets.orchestration.definitions.building import build_definitions as build_definitions
+    from dq_assets.orchestration.definitions.building import build_gates as build_gates
     from dq_assets.service.viewing.dataframes import read_datapoints as read_datapoints
 
 # Imported on first use: `dq --help` should load neither Dagster nor pandas.
@@ -17,6 +18,7 @@ _HOMES = {
     "DqError": "core.errors",
     "backtest": "detect.backtest",
     "build_definitions": "orchestration.definitions.building",
+    "build_gates": "orchestration.definitions.building",
     "read_datapoints": "service.viewing.dataframes",
     "register_metric_type": "core.catalog",
 }

@@ -6,7 +6,7 @@ from pathlib import Path
 import dagster as dg
 import pytest
 
-from dq_assets import DqError, build_definitions, read_datapoints
+from dq_assets import DqError, build_definitions, build_gates, read_datapoints
 from dq_assets.orchestration.tags import COLLECTION_TAG
 from dq_assets_tests.orchestration.toy import open_kind
 from dq_assets_tests.support.daemons import QUIET
@@ -108,3 +108,21 @@ def test_a_job_of_all_assets_must_omit_metrics_of_mixed_intervals(shop, deployme
     assert "same partitions definitions" in str(raised.value.__cause__)
     deployment.load(orders, jobs=[dg.define_asset_job("rest", 'not tag:"dq/metric"="true"')])
     assert deployment.repository.get_job("rest").asset_layer.executable_asset_keys == {orders.key}
+
+
+def test_gates_alone_leave_a_job_of_all_assets_as_it_is(shop, deployment):
+    @dg.asset(deps=[orders])
+    def report() -> None: ...
+
+    shop.fill("2026-03-01", "2026-03-10", "6h")
+    hourly = {"type": "row_count", "interval": "hour"}
+    few = {"type": "row_count", "monitor": {"min": 5, "blocking": True}}
+    shop.configure({"rows": few, "hourly": hourly}, asset="orders", backfill="1d")
+    theirs = dg.Definitions([orders, report], jobs=[dg.define_asset_job("everything")])
+    job = dg.Definitions.merge(theirs, build_gates(shop.config)).resolve_job_def("everything")
+    assert job.asset_layer.executable_asset_keys == {orders.key, report.key}
+    assert job.partitions_def is None
+    result = deployment.execute(job)
+    (check,) = result.get_asset_check_evaluations()
+    assert (check.check_name, check.passed) == ("dq_orders", False)
+    assert not result.is_node_success("report")

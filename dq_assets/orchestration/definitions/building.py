@@ -15,7 +15,7 @@ from dq_assets.orchestration.automation.requests import Requester
 from dq_assets.orchestration.automation.schedules import build_schedules
 from dq_assets.orchestration.automation.sensors import build_notice_sensor, build_sensor
 from dq_assets.orchestration.definitions.assets import build_assets, build_job
-from dq_assets.orchestration.definitions.gates import build_gates
+from dq_assets.orchestration.definitions.gates import gate_checks
 from dq_assets.orchestration.definitions.jobs import build_housekeeping, build_run_now
 from dq_assets.orchestration.definitions.layout import JobLayout
 from dq_assets.orchestration.definitions.namespace import Namespace
@@ -25,6 +25,18 @@ from dq_assets.service.workspace import ConfigPath
 
 _owners: dict[str, tuple[Path, str]] = {}
 """The configuration that each store belongs to, among those that this process has loaded."""
+
+
+def build_gates(config: ConfigPath = None, key_prefix: str | Sequence[str] = ()) -> Definitions:
+    """Return only the blocking checks of a dq.yaml, for the code location that builds its tables.
+
+        defs = Definitions.merge(my_defs, build_gates("dq.yaml"))
+
+    No asset is added, so every job stays as it is. The metrics go in a location of their own.
+    `key_prefix` tells the checks of several files apart.
+    """
+    _, namespace = _open(config, key_prefix)
+    return Definitions(asset_checks=list(gate_checks(namespace)))
 
 
 def build_definitions(
@@ -42,15 +54,19 @@ def build_definitions(
     return _build(config, key_prefix)
 
 
+def _open(config: ConfigPath, key_prefix: str | Sequence[str]) -> tuple[LiveWorkspace, Namespace]:
+    live = LiveWorkspace(config)
+    prefix = key_prefix.split("/") if isinstance(key_prefix, str) else key_prefix
+    namespace = Namespace(live.last_good, [part for part in prefix if part])
+    _refuse_shared_store(namespace.workspace.project, namespace.name)
+    return live, namespace
+
+
 def _build(
     config: ConfigPath, key_prefix: str | Sequence[str], run: DagsterRun | None = None
 ) -> Definitions:
     """With `run`, leave out the steps that it does not execute."""
-    live = LiveWorkspace(config)
-    workspace = live.last_good
-    prefix = key_prefix.split("/") if isinstance(key_prefix, str) else key_prefix
-    namespace = Namespace(workspace, [part for part in prefix if part])
-    _refuse_shared_store(workspace.project, namespace.name)
+    live, namespace = _open(config, key_prefix)
     if run:
         namespace.jobs = {job.name: job for job in _needed_by(run, namespace)}
     jobs, requester = namespace.jobs.values(), Requester(namespace, live)
@@ -60,7 +76,7 @@ def _build(
         assets=[
             build_assets(namespace, step, job.partitioning) for job in jobs for step in job.steps
         ],
-        asset_checks=list(build_gates(namespace)),
+        asset_checks=list(gate_checks(namespace)),
         jobs=[*targets.values(), build_run_now(namespace)],
         schedules=[*build_schedules(requester, targets), build_housekeeping(namespace)],
         sensors=sensors if targets else [],

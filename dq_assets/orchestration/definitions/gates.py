@@ -25,7 +25,7 @@ from dq_assets.service.triggering import gates
 from dq_assets.service.triggering.gates import GateResult
 
 
-def build_gates(namespace: Namespace) -> Iterator[AssetChecksDefinition]:
+def gate_checks(namespace: Namespace) -> Iterator[AssetChecksDefinition]:
     for table in namespace.workspace.project.tables.values():
         if table.asset and gates.blocking_metrics(namespace.workspace, table.name):
             yield _gate(namespace, table.name, AssetKey(list(table.asset)))
