@@ -9,7 +9,7 @@ import pandas as pd
 
 from benchmarks.tables.examples import draw, findings
 from benchmarks.tables.real_tables import tables_in
-from dq_assets.detect.profiles.constants import ALERTS_PER_MONTH
+from dq_assets.detect.constants import ALERTS_PER_MONTH
 from dq_assets.detect.profiles.evidence import WEIGHTS_FILE, Weights
 
 STEPS, RATE = 300, 0.2

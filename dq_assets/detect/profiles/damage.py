@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from dq_assets.detect import constants as c
 from dq_assets.detect.model import Bools, Floats
-from dq_assets.detect.profiles import constants as c
 from dq_assets.detect.profiles.properties import LOGARITHMS, Matrix, kind_of
 from dq_assets.detect.profiles.verdicts import Finding
 
@@ -26,8 +26,8 @@ def is_damage(finding: Finding, beside: Sequence[Finding] = ()) -> bool:
         return min(now, 1 - now) < c.CLEAN_SHARE and abs(now - before) > 0.5
     if finding.property.family in _FLAWS:
         is_multiplied = now > c.MUCH_WORSE * before + c.CLEAN_SHARE
-        return is_multiplied or now - before > max((1 - before) / 2, c.DAMAGED_SHARE)
-    return kind in ("mark", "repeated", "zero", "stale") and before < c.DAMAGED_SHARE < now - before
+        return is_multiplied or now - before > max((1 - before) / 2, c.DEFECT_SHARE)
+    return kind in ("mark", "repeated", "zero", "stale") and before < c.DEFECT_SHARE < now - before
 
 
 def gross(matrix: Matrix, at: int, past: Floats, past_rows: Floats, is_learning: Bools) -> Bools:

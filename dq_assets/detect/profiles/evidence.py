@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from dq_assets.detect import constants as c
 from dq_assets.detect.model import Bools, Floats, Ints
-from dq_assets.detect.profiles import constants as c
 from dq_assets.detect.profiles.forecasting import deviation, forecast, kernels, ratio
 from dq_assets.detect.profiles.properties import VOLUME, Matrix, angle, natural, share
 

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from dq_assets.detect import constants as c
 from dq_assets.detect.model import Bools, Floats, Ints
-from dq_assets.detect.profiles import constants as c
 
 
 class Forecasts(NamedTuple):
@@ -58,7 +58,7 @@ def forecast(values: Floats, rows: Floats, is_share: Bools, season: int) -> Fore
 def kernels(steps: int, season: int) -> tuple[Floats, Floats, Floats]:
     """Return the weights that each step, and the next, gives to each step."""
     lag = np.arange(steps + 1)[:, None] - np.arange(steps)
-    levels = np.stack([(lag > 0) * 0.5 ** (abs(lag) / half) for half in c.HALF_LIVES])
+    levels = np.stack([(lag > 0) * 0.5 ** (abs(lag) / half) for half in c.LEVEL_HALF_LIVES])
     same_phase = 1.0 * ((lag != 0) & (lag % season == 0))
     return levels, same_phase, 0.5 ** (abs(lag[:-1]) / c.TREND_HALF_LIFE)
 

@@ -9,9 +9,9 @@ from dq_assets.core.monitor import Monitor
 from dq_assets.core.profiles import ROWS
 from dq_assets.core.spans import Instant, intersect
 from dq_assets.core.windows import DAY, Grid
+from dq_assets.detect import constants as c
 from dq_assets.detect.calendar import Calendar, lengths
 from dq_assets.detect.model import ACCEPTED, CONFIRMED, Bools, Floats, Ints
-from dq_assets.detect.profiles import constants as c
 from dq_assets.detect.profiles import references
 from dq_assets.detect.profiles.evidence import Contrast, Weights, trained
 from dq_assets.detect.profiles.properties import VOLUME, Matrix, natural
@@ -111,7 +111,7 @@ class Stretch:
         steps = self._rows(references.reference(self.grid, start))
         past = self._past(steps)
         past[self.holidays[steps]] = np.nan
-        season = c.WEEK if self.grid.interval.seconds <= DAY else c.REFERENCE + 1
+        season = c.WEEKDAYS if self.grid.interval.seconds <= DAY else c.REFERENCE + 1
         is_learning = (~np.isnan(past)).sum(0) < c.LEAST_REFERENCE
         return Contrast(self.matrix, at, past, self.matrix.rows[steps], season), is_learning
 

@@ -12,8 +12,8 @@ import numpy as np
 from dq_assets.core.monitor import Status
 from dq_assets.core.points import Point
 from dq_assets.core.profiles import ROWS, ColumnProfile, Scale, TableProfile
+from dq_assets.detect.constants import ALIKE
 from dq_assets.detect.model import ONE_OFF, REJECTED
-from dq_assets.detect.profiles.constants import ALIKE
 from dq_assets.detect.profiles.properties import LOGARITHMS, VOLUME, Counts, Matrix
 from dq_assets.detect.profiles.verdicts import Finding, Observation, SliceVerdict
 from dq_assets.detect.profiles.words import explain, in_order

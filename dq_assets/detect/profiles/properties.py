@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from dq_assets.core.profiles import STEPS, ColumnProfile, Scale, TableProfile
+from dq_assets.detect.constants import COMMON_SHARE, HOURS_IN_BAND, LEAST_ROWS
 from dq_assets.detect.model import Floats
-from dq_assets.detect.profiles.constants import COMMON_SHARE, HOURS_IN_BAND, LEAST_ROWS
 
 Counts = ColumnProfile | TableProfile
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from dq_assets.core.spans import Instant
 from dq_assets.core.windows import Grid
-from dq_assets.detect.profiles.constants import REFERENCE
+from dq_assets.detect.constants import REFERENCE
 
 
 @lru_cache(maxsize=1024)

@@ -7,8 +7,8 @@ import numpy as np
 
 from dq_assets.core.grouping import grouped
 from dq_assets.core.spans import Instant
+from dq_assets.detect import constants as c
 from dq_assets.detect.model import Bools, Floats
-from dq_assets.detect.profiles import constants as c
 from dq_assets.detect.profiles import damage
 from dq_assets.detect.profiles.properties import Matrix
 from dq_assets.detect.profiles.runs import Sighting

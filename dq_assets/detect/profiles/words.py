@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from dq_assets.core.profiles import BIN_OFFSET, STEPS, Scale
 from dq_assets.core.text import clip, printable
-from dq_assets.detect.profiles.constants import HOURS_IN_BAND
+from dq_assets.detect.constants import HOURS_IN_BAND
 from dq_assets.detect.profiles.properties import Property, kind_of
 from dq_assets.detect.profiles.verdicts import Finding
 

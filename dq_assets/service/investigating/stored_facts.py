@@ -10,8 +10,8 @@ from dq_assets.core.points import Point
 from dq_assets.core.slices import OTHERS
 from dq_assets.core.spans import Instant, Span, Spans
 from dq_assets.core.windows import DAY, WEEK, Grid
+from dq_assets.detect.constants import HOURS_IN_BAND
 from dq_assets.detect.incidents.episodes import NORMAL
-from dq_assets.detect.profiles.constants import HOURS_IN_BAND
 from dq_assets.detect.profiles.points import verdict_of
 from dq_assets.service.workspace import Workspace
 from dq_assets.store import points as point_store
