@@ -1,27 +1,40 @@
 """Asset events as Dagster's serializer packs them."""
 
-import json
 import logging
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
 from datetime import UTC, datetime
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from dagster import AssetKey, DagsterEvent, EventLogEntry, EventLogRecord, deserialize_value
+from dagster import (
+    AssetKey,
+    DagsterEvent,
+    EventLogEntry,
+    EventLogRecord,
+    MarkdownMetadataValue,
+    TimestampMetadataValue,
+    UrlMetadataValue,
+    deserialize_value,
+)
 
-from dq_assets.orchestration.storage.interface import EventSource, PartitionReport
+from dq_assets.orchestration.storage.interface import EventSource, Metadata, PartitionReport
 from dq_assets.orchestration.storage.internals import (
     AssetCheckEvaluationTargetMaterializationData,
     AssetMaterializationPlannedData,
     StepMaterializationData,
     pack_value,
 )
+from dq_assets.orchestration.storage.stencils import Stencils, encode
 
 MATERIALIZATION = "ASSET_MATERIALIZATION"
 MATERIALIZATION_PLANNED = "ASSET_MATERIALIZATION_PLANNED"
 EVALUATION = "ASSET_CHECK_EVALUATION"
 EVALUATION_PLANNED = "ASSET_CHECK_EVALUATION_PLANNED"
 
-_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+_WRAPPED = (MarkdownMetadataValue, TimestampMetadataValue, UrlMetadataValue)
+_Shape = tuple[tuple[str, type | None], ...]
+"""The names in some metadata, each with the class that holds its value, if any."""
 _name = lru_cache(maxsize=16)(AssetKey.to_string)
 
 
@@ -36,47 +49,92 @@ class EventRow(NamedTuple):
 
 
 class StepEvents:
-    """The events of one step, as rows of the log.
-
-    The log entry around an event's data is packed once for each kind, which saves a third.
-    """
+    """The events of one step, as rows of the log."""
 
     def __init__(self, step: EventSource) -> None:
-        self._step = step
-        self._entries: dict[tuple[str, str], Any] = {}
+        self._step, self._stencils = step, Stencils()
 
     def plan(self, key: AssetKey, partition: str, at: float) -> EventRow:
-        data = AssetMaterializationPlannedData(key, partition)
-        return self._row(MATERIALIZATION_PLANNED, "Planned.", data, at, _name(key), partition)
+        data = AssetMaterializationPlannedData
+        row = self._row(MATERIALIZATION_PLANNED, "Planned.", (), data, at, key, partition)
+        return EventRow(*row, _name(key), partition)
 
     def check_plan(self, ranged: Any, at: float) -> EventRow:
         """Leave out the range, since the text is stored with each of its partitions."""
-        data = type(ranged)(asset_key=ranged.asset_key, check_name=ranged.check_name)
-        return self._row(EVALUATION_PLANNED, "Planned.", data, at)
+
+        def data(key: AssetKey, name: str) -> Any:
+            return type(ranged)(asset_key=key, check_name=name)
+
+        values = ranged.asset_key, ranged.check_name
+        return EventRow(*self._row(EVALUATION_PLANNED, "Planned.", (), data, at, *values))
 
     def materialization(self, key: AssetKey, report: PartitionReport, at: float) -> EventRow:
-        data, partition = StepMaterializationData(report.materialization(key)), report.partition_key
-        return self._row(MATERIALIZATION, "Materialized value.", data, at, _name(key), partition)
+        shape, entries = _taken_apart(report.metadata)
+
+        def data(key: AssetKey, partition: str, *entries: Any) -> Any:
+            alike = PartitionReport(partition, _put_together(shape, entries))
+            return StepMaterializationData(alike.materialization(key))
+
+        values = report.partition_key, *entries
+        row = self._row(MATERIALIZATION, "Materialized value.", shape, data, at, key, *values)
+        return EventRow(*row, _name(key), report.partition_key)
 
     def evaluation(
         self, key: AssetKey, report: PartitionReport, name: str, target_id: int, at: float
     ) -> EventRow:
         """Return an evaluation of the materialization `target_id`, made at the same time."""
-        target = AssetCheckEvaluationTargetMaterializationData(
-            storage_id=target_id, run_id=self._step.run_id, timestamp=at
-        )
-        data = report.evaluation(key, name, target)
-        message = "Check passed." if data.passed else "Check did not pass."
-        return self._row(EVALUATION, message, data, at)
+        check = report.check
+        assert check is not None
+        shape, entries = _taken_apart(check.metadata)
 
-    def _row(self, kind: str, message: str, data: Any, at: float, *subject: str) -> EventRow:
-        entry = self._entries.get((kind, message))
-        if entry is None:
-            whole: Any = log_entry(self._step, kind, message, data, at)
-            entry = self._entries[kind, message] = pack_value(whole)
-        event = {**entry["dagster_event"], "event_specific_data": pack_value(data)}
-        text = _encode({**entry, "timestamp": at, "dagster_event": event})
-        return EventRow(self._step.run_id, text, kind, _sql_time(at), self._step.key, *subject)
+        def data(
+            key: AssetKey, partition: str, text: str, id: int, at: float, *entries: Any
+        ) -> Any:
+            target = AssetCheckEvaluationTargetMaterializationData(
+                storage_id=id, run_id=self._step.run_id, timestamp=at
+            )
+            alike = replace(check, description=text, metadata=_put_together(shape, entries))
+            return PartitionReport(partition, {}, alike).evaluation(key, name, target)
+
+        message = "Check passed." if check.passed else "Check did not pass."
+        values = report.partition_key, check.description, target_id, at, *entries
+        whole = name, check.severity, shape
+        return EventRow(*self._row(EVALUATION, message, whole, data, at, key, *values))
+
+    def _row(
+        self,
+        kind: str,
+        message: str,
+        shape: Hashable,
+        data: Callable[..., Any],
+        at: float,
+        key: AssetKey,
+        *values: Any,
+    ) -> tuple[str, str, str, str, str]:
+        depth = len(key.path)
+
+        def serialize(at: float, *values: Any) -> str:
+            made = data(AssetKey(values[:depth]), *values[depth:])
+            entry: Any = log_entry(self._step, kind, message, made, at)
+            return encode(pack_value(entry))
+
+        text = self._stencils.text((kind, message, shape, depth), serialize, at, *key.path, *values)
+        return self._step.run_id, text, kind, _sql_time(at), self._step.key
+
+
+def _taken_apart(metadata: Metadata) -> tuple[_Shape, list[Any]]:
+    shape, entries = [], []
+    for name, entry in metadata.items():
+        kind = type(entry) if isinstance(entry, _WRAPPED) else None
+        value = entry.value if isinstance(entry, _WRAPPED) else entry
+        shape.append((name, kind))
+        entries.append(float(value) if isinstance(value, float) else value)
+    return tuple(shape), entries
+
+
+def _put_together(shape: _Shape, entries: Sequence[Any]) -> Metadata:
+    pairs = zip(shape, entries, strict=True)
+    return {name: kind(value) if kind else value for (name, kind), value in pairs}
 
 
 @lru_cache(maxsize=1)
@@ -95,4 +153,4 @@ def log_entry(
 
 def event_record(storage_id: int, entry: str) -> str:
     record = EventLogRecord(storage_id, deserialize_value(entry, EventLogEntry))
-    return _encode(pack_value(record))
+    return encode(pack_value(record))
