@@ -22,7 +22,7 @@ class Result:
 
     ranges: Sequence[Range]
     slices: dict[SliceValues, Cells]
-    """The known slices, then the others from the largest down. Without slices, only `()`."""
+    """If ranked, the known slices and then the largest. Without slices, only `()`."""
     slice_count: int = 0
     """How many slices had rows, kept or not."""
     unplaced_rows: int | None = None

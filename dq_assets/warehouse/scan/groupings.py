@@ -1,8 +1,8 @@
 """One GROUP BY: numbering the rows by their range, aggregating them, and reading the result."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
-from itertools import pairwise
+from itertools import chain, pairwise, repeat
 from operator import itemgetter
 from typing import Any
 
@@ -35,7 +35,8 @@ class Grouping:
 
     @property
     def width(self) -> int:
-        return 1 + len(self.aggregates) + (len(self.slices) + 3 if self.slicing else 0)
+        ranks = 3 if self.slicing and self.slicing.is_ranked else 0
+        return 1 + len(self.slices) + len(self.aggregates) + ranks
 
     def select(self, rows: str, all_inside: bool) -> str:
         """Aggregate by range. `all_inside` tells that each of the rows lies in one."""
@@ -57,6 +58,9 @@ class Grouping:
             rows = f"(SELECT r.*, {number} AS {WINDOW}\nFROM {rows} AS r)"
             inside = None if all_inside else f"{WINDOW} <> {OUTSIDE}"
             query = self.aggregate(rows, WINDOW, [WINDOW, *self.slices], inside)
+        if self.slicing and not self.slicing.is_ranked:
+            # One row more than those that fit could have shows that there are too many.
+            return f"{query}\nLIMIT {self.slicing.limit * (len(self.ranges) + 1) + 1}"
         return self._ranked(query) if self.slicing else query
 
     def aggregate(
@@ -111,26 +115,36 @@ class Grouping:
         blank = (None,) * self.width
         by_slice: dict[SliceValues, list[Row]] = {} if self.slicing else {(): [blank] * size}
         result = Result(self.ranges, {}, unplaced_rows=0 if self.counts_unplaced else None)
-        values: SliceValues = ()
-        named: Sequence[Any] = ()
+        if not rows and self.slicing:
+            return result
+        keys: Iterable[SliceValues] = repeat(())
         if self.slicing:
-            rows = sorted(rows, key=itemgetter(-2))
-            result.slice_count = int(rows[0][-1]) if rows else 0
-        for row in rows:
-            if self.slicing and row[1:first] != named:
-                named = row[1:first]
-                values = tuple(map(plain_slice_value, plain(named)))
-                if values not in by_slice:
-                    by_slice[values] = [blank] * size
+            if self.slicing.is_ranked:
+                rows = sorted(rows, key=itemgetter(-2))
+            keys = zip(*(_slice_values(rows, at) for at in range(1, first)), strict=True)
+        for values, row in zip(keys, rows, strict=False):
+            placed = by_slice.get(values) or by_slice.setdefault(values, [blank] * size)
             number = int(row[0])
             if number == UNPLACED:
                 result.unplaced_rows = row[first + self.aggregates.index(COUNT)]
             elif 0 <= number < size:
-                by_slice[values][number] = row
-        for values, placed in by_slice.items():
-            columns = map(plain, list(zip(*placed, strict=True))[first:])
-            result.slices[values] = dict(zip(self.aggregates, columns, strict=False))
+                placed[number] = row
+        if self.slicing:
+            result.slice_count = int(rows[0][-1]) if self.slicing.is_ranked else len(by_slice)
+        every = list(chain.from_iterable(by_slice.values()))
+        columns = {
+            sql: plain([row[at] for row in every]) for at, sql in enumerate(self.aggregates, first)
+        }
+        for number, values in enumerate(by_slice):
+            own = slice(number * size, (number + 1) * size)
+            result.slices[values] = {sql: column[own] for sql, column in columns.items()}
         return result
+
+
+def _slice_values(rows: Sequence[Row], at: int) -> Sequence[Any]:
+    values = [row[at] for row in rows]
+    is_plain = set(map(type, values)) <= {str, int, type(None)}
+    return values if is_plain else list(map(plain_slice_value, plain(values)))
 
 
 def overlap(ranges: Sequence[Range]) -> bool:

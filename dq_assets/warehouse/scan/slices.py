@@ -32,6 +32,8 @@ class Slicing:
     """Each column's `slice_expression`, or the per-row column that holds it."""
     known: frozenset[SliceValues]
     limit: int
+    is_ranked: bool = True
+    """The warehouse picks the known and the largest. Otherwise all are expected to fit."""
 
     def is_known(self, sql: Dialect) -> str:
         """Return a condition that holds for the known slices."""
