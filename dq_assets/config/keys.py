@@ -155,6 +155,7 @@ TABLE_KEYS: Keys = {
     "description": _DESCRIPTION,
     "asset": _ASSETS.doc("The Dagster asset that builds the table, as a/b."),
     "triggered_by": _ASSETS.doc("Dagster assets whose materialization triggers the table."),
+    "upstream": NAMES.doc("The tables that it is built from."),
     **INHERITED_KEYS,
     "metrics": _SECTION,
 }

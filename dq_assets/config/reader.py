@@ -130,6 +130,7 @@ class _Reader:
             asset=sum(own.get("asset", ()), ()) or None,
             triggered_by=own.get("triggered_by", ()),
             description=own.get("description"),
+            upstream=own.get("upstream", ()),
         )
         if table.triggered_by and "schedule" not in own:
             own.put("schedule", TRIGGERED, own.nodes["triggered_by"])

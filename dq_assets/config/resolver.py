@@ -10,6 +10,7 @@ from dq_assets.config.metrics import Memo, Misfits, Registered, build_metric
 from dq_assets.config.problems import Problems
 from dq_assets.config.rules import Rule, apply_rules, spellings_of, table_name
 from dq_assets.config.settings import Settings
+from dq_assets.config.upstreams import check_upstreams
 from dq_assets.core.columns import Catalog, Column
 from dq_assets.core.errors import nearest
 from dq_assets.core.metric import Metric, Table
@@ -107,7 +108,9 @@ class _Resolver:
             if None not in draft.metrics.values() and draft.table.source not in self._awaited:
                 self._check_table(draft, by_table[name])
         metrics = {m.name: m for group in by_table.values() for m in group if m}
-        return replace(config.project, tables=self._tables, metrics=metrics)
+        project = replace(config.project, tables=self._tables, metrics=metrics)
+        check_upstreams(project, written, self._problems, is_whole=not self._awaited)
+        return project
 
     def _add_written(self, draft: TableDraft, columns: Sequence[Column] | None) -> None:
         table = self._tables[draft.table.name] = draft.table

@@ -28,6 +28,8 @@ class Table:
     triggered_by: tuple[tuple[str, ...], ...] = ()
     """Keys of the Dagster assets whose materialization triggers the table."""
     description: str | None = None
+    upstream: tuple[str, ...] = ()
+    """Names of the tables and nodes that it is built from."""
 
 
 @dataclass(frozen=True, slots=True)

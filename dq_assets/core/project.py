@@ -11,6 +11,7 @@ from uuid import NAMESPACE_URL, uuid5
 
 from dq_assets.core.errors import DqError, nearest
 from dq_assets.core.grouping import grouped
+from dq_assets.core.lineage import Node
 from dq_assets.core.metric import Metric, Table
 from dq_assets.core.monitor import Severity
 from dq_assets.core.text import clip
@@ -70,6 +71,8 @@ class Project:
     metrics: Mapping[str, Metric]
     """By full name, in the order of the file."""
     channels: Mapping[str, Channel] = field(default_factory=dict)
+    nodes: Mapping[str, Node] = field(default_factory=dict)
+    """What is declared of the lineage beside the tables, by name."""
     trigger_poll: int = 5
     workspace: str = "default"
     base_url: str | None = None
