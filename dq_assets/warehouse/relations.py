@@ -4,12 +4,16 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import chain
+from math import inf
 from threading import Lock
 
 from dq_assets.core.columns import Column
 from dq_assets.core.errors import DqError, nearest
 from dq_assets.core.relations import split_relation
+from dq_assets.core.statistics import Statistics
 from dq_assets.warehouse.sessions import QueryError, Sessions
+from dq_assets.warehouse.statistics import Found, read_statistics
 
 
 @dataclass(eq=False)
@@ -23,6 +27,8 @@ class Relation:
     estimated_rows: float | None
     hides_column: bool
     """Whether a column that is named like the table cannot be told from it."""
+    database: str | None = None
+    """If its name gave one."""
     columns: list[Column] = field(default_factory=list)
     not_null: set[str] = field(default_factory=set)
     indexed: set[str] = field(default_factory=set)
@@ -64,7 +70,9 @@ class Relations:
         self._by_name: dict[tuple[str | None, str], list[Relation]] = {}
         self._all: list[Relation] | None = None
         self._failure: DqError | None = None
-        self._lock = Lock()
+        self._statistics: Found = {}
+        self._settled: Found = {}
+        self._lock, self._asking, self._settling = Lock(), Lock(), Lock()
 
     def all(self) -> list[Relation]:
         if self._all is None:
@@ -102,6 +110,29 @@ class Relations:
         hint = nearest(written, (relation.written for relation in self.all()))
         raise DqError(f'The source "{source}" has no table "{written}".{hint}')
 
+    def statistics(self, relation: Relation) -> Statistics:
+        """They are asked for once, together with those of every table that has been looked up."""
+        with self._asking:
+            if relation not in self._statistics:
+                with self._lock:
+                    known = chain([relation], *self._by_name.values(), self._all or ())
+                    new = [each for each in dict.fromkeys(known) if each not in self._statistics]
+                self._statistics |= read_statistics(self.sessions, new)
+            return self._statistics[relation]
+
+    def confirms(self, relation: Relation) -> bool:
+        """Wait out a version's lag. Tell whether it did stand for every commit when it was read."""
+        first = self.statistics(relation)
+        if first.lag == inf:
+            return False
+        with self._settling:
+            if relation not in self._settled:
+                asked = list(self._statistics)
+                self.sessions.pause(first.lag)
+                self._settled = read_statistics(self.sessions, asked)
+            later = self._settled[relation]
+        return later.version == first.version and later.lag < inf
+
     def _look_up(self, database: str | None, name: str) -> None:
         if self._failure:
             raise self._failure
@@ -130,7 +161,8 @@ class Relations:
             if (schema, table) not in relations:
                 sql = dialect.table_sql(database, schema, table)
                 hides = dialect.tables_hide_columns
-                relations[schema, table] = Relation(schema, table, sql, bool(visible), size, hides)
+                found = Relation(schema, table, sql, bool(visible), size, hides, database)
+                relations[schema, table] = found
             relation = relations[schema, table]
             relation.columns.append(
                 dialect.annotated(table, Column(name, type_name, kinds[type_name]))

@@ -5,8 +5,9 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from functools import cached_property
 from threading import BoundedSemaphore, Event, Lock, Thread, Timer
-from time import monotonic
-from typing import TypeVar
+from time import monotonic, time
+from typing import ClassVar, TypeVar
+from weakref import WeakKeyDictionary
 
 from dq_assets.core.errors import DqError
 from dq_assets.core.project import Source
@@ -90,6 +91,9 @@ class LockWatch:
 class Sessions:
     """No two sources share a connection or a thread, so none can stall another."""
 
+    _open: ClassVar = WeakKeyDictionary["Sessions", float]()
+    _opening = Lock()
+
     def __init__(self, source: Source, on_statement: Callable[[str], None], slot: Slot) -> None:
         self.source = source
         self._on_statement = on_statement
@@ -100,7 +104,11 @@ class Sessions:
         self._busy: list[Connection] = []
         self._refusal: str | None = None
         self._users = 0
-        self._closed = False
+        self._closed = Event()
+        with self._opening:
+            others = (at for other, at in self._open.items() if other.source.url == source.url)
+            self.opened_at = self._open[self] = min([time(), *others])
+            """DuckDB shares an open file within a process, even after another has replaced it."""
         # Tables wait for their statements, and pairs for another source, so each has a pool.
         self.tables, self.statements, self.pairs = (
             ThreadPoolExecutor(source.max_connections, f"dq-{source.name}") for _ in range(3)
@@ -149,7 +157,7 @@ class Sessions:
     def stream(self, sql: str, large: bool = True) -> Iterator[Sequence[Row]]:
         """Yield a query's rows in batches. A connection is held until they end."""
         dialect, limit = self.dialect, self.source.statement_timeout
-        with self.in_use(), self._places, self._slot(self.source, lambda: self._closed):
+        with self.in_use(), self._places, self._slot(self.source, self._closed.is_set):
             connection, expired = self._take(), Event()
             watchdog = Timer(limit + dialect.timeout_grace, self._expire, (connection, expired))
             watchdog.daemon = True
@@ -174,9 +182,15 @@ class Sessions:
                 is_cut_off = expired.is_set() or watch.gave_way
                 self._give_back(connection, is_sound and not is_cut_off)
 
+    def pause(self, seconds: float) -> None:
+        """Wait, unless the read is cancelled."""
+        self._closed.wait(seconds)
+
     def close(self) -> None:
+        with self._opening:
+            self._open.pop(self, None)
         with self._lock:
-            self._closed = True  # From here on, whatever is queued fails at once.
+            self._closed.set()  # From here on, whatever is queued fails at once.
             self._close_idle()
             for connection in self._busy:
                 with suppress(Exception):
@@ -186,7 +200,7 @@ class Sessions:
 
     def _take(self) -> Connection:
         with self._lock:
-            if self._closed or self._refusal:
+            if self._closed.is_set() or self._refusal:
                 raise UnreachableError(self.source, self._refusal or "The read was cancelled.")
             if self._idle:
                 self._busy.append(self._idle.pop())
@@ -212,7 +226,7 @@ class Sessions:
         with self._lock:
             self._busy.remove(connection)
             self._idle.append(connection)
-            if self._closed or not is_sound:
+            if self._closed.is_set() or not is_sound:
                 self._close_idle()  # Whatever ended this one has likely ended the others.
 
     def _close_idle(self) -> None:
@@ -232,7 +246,7 @@ class Sessions:
             return QueryTimeoutError(f"The query ran past the statement timeout of {limit}.")
         if self.dialect.is_locked(error):
             return LockedError(_LOCKED)
-        if self._closed or self.dialect.is_dropped(error, connection):
+        if self._closed.is_set() or self.dialect.is_dropped(error, connection):
             why = f'The connection to "{self.source.name}" failed: {cause}'
             return _DroppedError(self.source, why)
         return RowError(cause) if self.dialect.may_blame_rows(error) else QueryError(cause)

@@ -1,7 +1,7 @@
 """The door to a project's warehouses."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from functools import partial
 from threading import Lock
 from typing import TypeVar
@@ -12,6 +12,7 @@ from dq_assets.core.grouping import grouped
 from dq_assets.core.metric import Metric, Table
 from dq_assets.core.project import Project
 from dq_assets.core.readings import Answer, Request
+from dq_assets.core.statistics import Statistics
 from dq_assets.warehouse import dry_runs
 from dq_assets.warehouse.dry_runs import Flaw
 from dq_assets.warehouse.measures.compare import leaves
@@ -84,6 +85,16 @@ class Warehouses(AbstractContextManager["Warehouses"]):
                 flaws.append(Flaw(metric, explain(prefix + explain(cause)), is_error))
         return flaws
 
+    def statistics(self, tables: Sequence[Table]) -> dict[str, Statistics]:
+        """Return what the catalogs say of tables, by name. They say nothing if a source is down."""
+        found = dict.fromkeys((table.name for table in tables), Statistics())
+        for source, relations in self._relations(tables).items():
+            with relations.sessions.in_use():
+                for table in (each for each in tables if each.source == source):
+                    with suppress(DqError):
+                        found[table.name] = relations.statistics(relations.find(table.relation))
+        return found
+
     def catalog(self, source_name: str) -> Catalog:
         with self.sessions(source_name) as sessions:
             return {relation.written: relation.columns for relation in Relations(sessions).all()}
@@ -114,9 +125,11 @@ class Warehouses(AbstractContextManager["Warehouses"]):
         return [found for future in futures for found in future.result()]
 
     def _sources(self, requests: Iterable[Request]) -> Sources:
-        """Catalogs are read anew for each call, since columns come and go."""
         metrics = (leaf.metric for request in requests for leaf in leaves(request))
-        tables = (table for m in metrics for table in (m.table, m.counterpart) if table)
+        return self._relations(t for m in metrics for t in (m.table, m.counterpart) if t)
+
+    def _relations(self, tables: Iterable[Table]) -> Sources:
+        """Catalogs are read anew for each call, since columns come and go."""
         return {
             source: Relations(self._sessions_of(source), [table.relation for table in expected])
             for source, expected in grouped(tables, lambda table: table.source).items()

@@ -4,6 +4,8 @@ import os
 import shutil
 import subprocess
 import tempfile
+import time
+from contextlib import closing
 from itertools import count
 from pathlib import Path
 
@@ -71,3 +73,21 @@ class Postgres:
     def _run(self, program, *arguments):
         command = [self.binaries / program, "-D", self.folder, *arguments]
         subprocess.run(command, user=self.user, cwd=self.folder, check=True, capture_output=True)
+
+
+def await_counters(url):
+    """Wait until a database's other sessions have ended, and so have added their counts."""
+    others = (
+        "SELECT FROM pg_stat_activity WHERE datname = current_database() "
+        "AND backend_type = 'client backend' AND pid <> pg_backend_pid()"
+    )
+    # Under this name, the session that lingers from here is not taken for a writer.
+    with closing(psycopg2.connect(url, application_name="dq-assets")) as connection:
+        connection.autocommit = True
+        cursor = connection.cursor()
+        for _ in range(2000):
+            cursor.execute(others)
+            if not cursor.rowcount:
+                return
+            time.sleep(0.005)
+    raise TimeoutError("A session is still open.")

@@ -2,12 +2,11 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
 from pathlib import Path
 from tempfile import gettempdir
 from threading import Timer
-from typing import NamedTuple
 from uuid import uuid4
 
 import duckdb
@@ -18,6 +17,7 @@ from dq_assets.warehouse.files.csv_rows import RAGGED, CsvRows, path_list
 from dq_assets.warehouse.files.csv_tables import CsvColumn, CsvTable
 from dq_assets.warehouse.files.layouts import Layout, read_layout
 from dq_assets.warehouse.files.listing import MAX_FILES, FileListing, stranger
+from dq_assets.warehouse.statistics.file_times import FileVersion
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,6 +27,7 @@ class FileTable:
     csv: CsvTable | None = field(default=None, repr=False)
     """It owns the copies that `sql` may read."""
     error: str | None = None
+    files: Sequence[FileVersion] = ()
 
     @property
     def untyped(self) -> list[CsvColumn]:
@@ -34,12 +35,7 @@ class FileTable:
         return [each for each in self.csv.columns if not each.notation] if self.csv else []
 
 
-class _Version(NamedTuple):
-    path: Path
-    stamp: tuple[int, ...]
-
-
-_latest: dict[object, tuple[tuple[_Version, ...], FileTable]] = {}
+_latest: dict[object, FileTable] = {}
 """One version of each table, so that the copies of older ones are deleted."""
 
 
@@ -53,7 +49,7 @@ def open_database() -> duckdb.DuckDBPyConnection:
 def file_tables(source: Source, names: Sequence[str] | None) -> dict[str, FileTable]:
     """Return the tables that have these names, in any case, or else all tables."""
     listing, options = FileListing(source.files or ""), json.dumps(dict(source.csv), sort_keys=True)
-    versions = {path: _version(path) for path in listing.paths}
+    versions = {path: FileVersion.of(path) for path in listing.paths}
 
     def columns(path: Path) -> frozenset[str]:
         return _column_names(versions[path], options)
@@ -74,9 +70,11 @@ def file_tables(source: Source, names: Sequence[str] | None) -> dict[str, FileTa
                 )
             files = tuple(versions[path] for path in paths)
             key = (source.files, options, name)
-            if key not in _latest or _latest[key][0] != files:
-                _latest[key] = files, _table(files, options, source.statement_timeout)
-            tables[name] = _latest[key][1]
+            if key not in _latest or _latest[key].files != files:
+                _latest[key] = replace(
+                    _table(files, options, source.statement_timeout), files=files
+                )
+            tables[name] = _latest[key]
         except DqError as error:
             tables[name] = FileTable(error=str(error))
     return tables
@@ -91,20 +89,12 @@ def explain(error: Exception) -> str:
     return " ".join(line for line in lines if not line.startswith("Original Line"))
 
 
-def _version(path: Path) -> _Version:
-    try:
-        stat = path.stat()
-    except OSError as error:
-        raise DqError(f"{path} cannot be read: {error.strerror}.") from None
-    return _Version(path, (stat.st_ino, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns))
-
-
 def _is_parquet(path: Path) -> bool:
     return path.suffix.lower() == ".parquet"
 
 
 @lru_cache(maxsize=MAX_FILES)
-def _layout(version: _Version, options: str) -> Layout:
+def _layout(version: FileVersion, options: str) -> Layout:
     return read_layout(version.path, json.loads(options))
 
 
@@ -112,7 +102,7 @@ _footer_reader = cache(open_database)
 
 
 @lru_cache(maxsize=MAX_FILES)
-def _column_names(version: _Version, options: str) -> frozenset[str]:
+def _column_names(version: FileVersion, options: str) -> frozenset[str]:
     try:
         if not _is_parquet(version.path):
             return frozenset(name.lower() for name in _layout(version, options).names if name)
@@ -122,7 +112,7 @@ def _column_names(version: _Version, options: str) -> frozenset[str]:
         return frozenset()  # Its table says why.
 
 
-def _table(files: tuple[_Version, ...], options: str, seconds: int) -> FileTable:
+def _table(files: tuple[FileVersion, ...], options: str, seconds: int) -> FileTable:
     paths = [file.path for file in files]
     if len(set(map(_is_parquet, paths))) > 1:
         raise DqError('CSV and Parquet files cannot be one table. Narrow "files" to one kind.')
