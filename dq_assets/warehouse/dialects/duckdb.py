@@ -1,12 +1,20 @@
-"""DuckDB, opened read-only and only for as long as a read lasts."""
+"""DuckDB, read without its lock and only for as long as a read lasts."""
 
+import os
 from collections.abc import Iterator, Sequence
 from datetime import datetime
+from functools import cached_property
 
 import duckdb
 
 from dq_assets.core.columns import Column
 from dq_assets.warehouse.dialects.base import NAIVE, Connection, Dialect, Row, existing_file
+from dq_assets.warehouse.unlocked.connections import (
+    SESSION_SETUP,
+    OverwrittenError,
+    UnlockedConnection,
+    UnlockedFile,
+)
 
 
 class DuckDb(Dialect):
@@ -32,14 +40,23 @@ class DuckDb(Dialect):
         "FROM {} AS r"
     ).format
 
+    @property
+    def _settings(self) -> dict[str, str]:
+        return {name: str(value) for name, value in self.url.query.items()}
+
+    @cached_property
+    def _file(self) -> UnlockedFile:
+        return UnlockedFile(existing_file(self.url), self._settings)
+
     def open(self) -> Connection:
-        settings = {name: str(value) for name, value in self.url.query.items()}
-        return duckdb.connect(str(existing_file(self.url)), read_only=True, config={**settings})
+        if os.name == "nt":  # There, any open file keeps a writer out.
+            return duckdb.connect(existing_file(self.url), True, {**self._settings})
+        return UnlockedConnection(self._file)
 
     def connect(self) -> Connection:
         connection = self.open()
-        connection.execute("SET TimeZone = 'UTC'; SET python_enable_replacements = false")
-        (self._database,) = connection.execute("SELECT current_database()").fetchone()
+        connection.execute(SESSION_SETUP)
+        [(self._database,)] = connection.execute("SELECT current_database()").fetchmany(1)
         return connection
 
     def batches(self, connection: Connection, sql: str, large: bool) -> Iterator[Sequence[Row]]:
@@ -50,6 +67,9 @@ class DuckDb(Dialect):
 
     def interrupt(self, connection: Connection) -> None:
         connection.interrupt()
+
+    def is_locked(self, error: Exception) -> bool:
+        return isinstance(error, OverwrittenError)
 
     def may_blame_rows(self, error: Exception) -> bool:
         is_general = type(error) is duckdb.Error  # Such as a subquery that returns several rows.
