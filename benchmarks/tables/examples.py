@@ -24,7 +24,8 @@ from dq_assets.core.profiles import ROWS, column_slice
 from dq_assets.core.readings import Request
 from dq_assets.core.spans import Instant, Span
 from dq_assets.core.windows import Grid
-from dq_assets.detect.profiles.judging import History, ProfileJudge, Stretch, width_allowance
+from dq_assets.detect import budget
+from dq_assets.detect.profiles.judging import History, ProfileJudge, Stretch
 from dq_assets.detect.profiles.points import counts_of
 from dq_assets.detect.profiles.verdicts import Observation, SliceVerdict
 from dq_assets.warehouse import Warehouses
@@ -82,7 +83,7 @@ def findings(drawn: Drawn) -> pd.DataFrame:
     table, clean = drawn.table, drawn.clean
     judge = ProfileJudge(Grid(), Monitor(holiday_countries=(table.country,) * bool(table.country)))
     keys = [ROWS, *sorted(clean.keys() - {ROWS})]
-    parts, places, allowance = [], [], width_allowance(len(keys) - 1)
+    parts, places, allowance = [], [], budget.allowance(budget.among_columns(len(keys) - 1))
     for number, (damaged, faults) in enumerate(drawn.damaged):
         both = {k: clean[k] | {s + _APART: p for s, p in damaged[k].items()} for k in keys}
         stretch = Stretch(judge, both, sorted(both[ROWS]))

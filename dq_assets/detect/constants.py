@@ -82,8 +82,6 @@ LEVEL_HALF_LIVES = (1, 10)
 TREND_HALF_LIFE = 5
 """Of the level that is taken out before weekdays are compared."""
 BLEND_POWER = 6
-SEASON_PRIOR = 0.3
-"""A weekday's effect is shrunk as if it had been absent for this many weeks."""
 LEAST_SAMPLING_NOISE = 0.3
 """A share's noise is at least this part of a random sample's."""
 LEAST_LOG_NOISE = 0.01

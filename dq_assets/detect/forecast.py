@@ -9,12 +9,11 @@ from dq_assets.detect import constants as c
 from dq_assets.detect.calendar import Lengths
 from dq_assets.detect.model import COUNTS, SIGNED, Bools, Floats, Ints
 from dq_assets.detect.observations import Observations
+from dq_assets.detect.smoothing import PER_MEAN_ERROR, blend, noise_sizes, seasonal_pattern
 from dq_assets.detect.training import TrainingSet
 
 TINY = 1e-12
 """No noise at all, on a scale where values are near 1."""
-_PER_MEAN_ERROR = 1.25
-"""The standard deviation of a normal distribution, in mean absolute errors."""
 _AVERAGED = (*SIGNED, Nature.SPREAD, Nature.PERCENT)
 
 
@@ -100,7 +99,7 @@ def forecast(series: Observations, past: TrainingSet, segment: slice, followed: 
     recency = np.exp2((slots[:count] - slots[count - 1]) * (c.HALF_LIVES / lengths.training))
     weights = recency / thinness[:count] ** 2
     flat = _detrended(values[:count], calendar.local[past.positions], lengths.cycle)
-    pattern = _fit_pattern(flat, weights, calendar.seasons[:, at])
+    pattern = seasonal_pattern(flat, weights, calendar.seasons[:, at])
 
     taken = np.concatenate((np.arange(count), followed.nonzero()[0] + count))
     adjusted, places = (values - pattern)[taken], count + followed.cumsum() - followed
@@ -113,7 +112,7 @@ def forecast(series: Observations, past: TrainingSet, segment: slice, followed: 
     noise = _noise_by_group(errors[:count], recency**2, groups[:count])[groups]
 
     span, (calmest, wildest) = min(c.VOLATILITY_POINTS, count - 1), c.VOLATILITY_RANGE
-    sizes = np.minimum(np.abs(errors) / noise[taken], wildest).cumsum() * _PER_MEAN_ERROR
+    sizes = np.minimum(np.abs(errors) / noise[taken], wildest).cumsum() * PER_MEAN_ERROR
     volatility = np.maximum((sizes[places - 1] - sizes[places - 1 - span]) / span, calmest)
     ahead = np.minimum(slots[count:] - slots[taken[places - 1]], lengths.averages[1]) - 1
     gap = slots[count:] - slots[taken[places - c.SETTLING_POINTS]] - c.SETTLING_POINTS + 1
@@ -138,29 +137,6 @@ def _quantile(values: Floats, share: float) -> float:
 def _clipped(errors: Floats, known: int, quartiles: float) -> Floats:
     limit = quartiles * _quantile(np.abs(errors[:known]), 0.75) + TINY
     return np.minimum(np.maximum(errors, -limit), limit)
-
-
-def _fit_pattern(rest: Floats, weights: Floats, seasons: Ints) -> Floats:
-    """Add up group means, from the coarsest grouping to the finest, as far as each predicts.
-
-    A training point's own value is left out of its pattern, so that its error is an honest one.
-    """
-    count, pattern = len(rest), np.zeros(seasons.shape[1])
-    for season in seasons:
-        group, coming = season[:count], season[count:]
-        size, own = int(coming.max()) + 1, weights * rest
-        members = np.bincount(group, minlength=size)
-        mass, sums = np.bincount(group, weights, size) + 1e-6, np.bincount(group, own, size)
-        others, means = (sums[group] - own) / (mass[group] - weights), sums / mass
-        agreement = float((own * others).sum()) / (float((weights * others**2).sum()) + TINY**2)
-        trust = min(max(agreement, 0), 1)
-        variance = float(((rest - trust * others) ** 2).sum()) / count
-        trusts = np.fmax(trust, 1 - c.LONE_GROUP * variance / (members * means**2))
-        effects, explained = trusts * means, trusts[group] * others
-        rest -= explained
-        pattern[:count] += explained
-        pattern[count:] += effects[coming]
-    return pattern
 
 
 def _detrended(values: Floats, local: Ints, cycle: int) -> Floats:
@@ -214,17 +190,16 @@ def _fit_level(
         levels[row] = (back(0) - back(length)) / length
     levels[4:] = levels[:3] + np.array([[(length + 1) / 2] for length in spans[:3]]) * slopes
     losses = (np.abs(targets[:count] - levels[:, :count]) * weights).sum(axis=1) + TINY
-    shares = (losses.min() / losses) ** c.BLEND_SHARPNESS
-    shares /= shares.sum()
-    blend = (levels * shares[:, None]).sum(axis=0)
-    return blend, slopes * shares[4:].sum(), levels[3], float(losses[3] / losses.min())
+    shares = blend(losses, c.BLEND_SHARPNESS)
+    level = (levels * shares[:, None]).sum(axis=0)
+    return level, slopes * shares[4:].sum(), levels[3], float(losses[3] / losses.min())
 
 
 def _noise_by_group(errors: Floats, weights: Floats, groups: Ints) -> Floats:
     """Return the standard deviation of each hour or weekday, drawn towards that of all."""
-    sizes = np.abs(_clipped(errors, len(errors), c.CLIP)) * weights
+    sizes = noise_sizes(errors, len(errors)) * weights
     sums, mass = np.bincount(groups, sizes, 24), np.bincount(groups, weights, 24)
     point, usual = float(mass.sum()) / len(sizes), float(sums.sum() / mass.sum())
     pooled = (sums + c.NOISE_PRIOR * point * usual) / (mass + c.NOISE_PRIOR * point)
     # A group that is noisier than the rest, such as the hour of a nightly load, is believed sooner.
-    return np.asarray(_PER_MEAN_ERROR * np.maximum(pooled, sums / (mass + 2 * point)) + TINY)
+    return np.asarray(np.maximum(pooled, sums / (mass + 2 * point)) + TINY)

@@ -9,6 +9,7 @@ import numpy as np
 
 from dq_assets.core.monitor import Nature
 from dq_assets.core.windows import DAY, WEEK
+from dq_assets.detect import budget
 from dq_assets.detect import constants as c
 from dq_assets.detect.forecast import Forecast
 from dq_assets.detect.model import COUNTS, VOLUMES, Floats
@@ -40,7 +41,7 @@ class Prediction:
     @cached_property
     def dilution(self) -> Floats:
         """The factor on a threshold that divides its tail probability among a metric's slices."""
-        return self.series.peers[self.segment] ** c.TAIL_INDEX
+        return budget.widening(self.series.peers[self.segment])
 
     @cached_property
     def half_widths(self) -> Floats:

@@ -9,8 +9,9 @@ import numpy as np
 
 from dq_assets.detect import constants as c
 from dq_assets.detect.model import Bools, Floats, Ints
-from dq_assets.detect.profiles.forecasting import deviation, forecast, kernels, ratio
+from dq_assets.detect.profiles.forecasting import forecast, kernels
 from dq_assets.detect.profiles.properties import VOLUME, Matrix, angle, natural, share
+from dq_assets.detect.smoothing import deviation, ratio
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 

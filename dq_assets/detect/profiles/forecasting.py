@@ -1,12 +1,13 @@
 """The next value of many series at once, as a level plus a weekday's effect."""
 
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from dq_assets.detect import constants as c
-from dq_assets.detect.model import Bools, Floats, Ints
+from dq_assets.detect.model import Bools, Floats
+from dq_assets.detect.smoothing import blend, deviation, ratio, seasonal_pattern
 
 
 class Forecasts(NamedTuple):
@@ -31,19 +32,15 @@ def forecast(values: Floats, rows: Floats, is_share: Bools, season: int) -> Fore
     values, rows = np.where(known, values - centre, 0), np.where(known, rows, 0)
     usual_rows = rows.sum(0) / count
     weights = _precision(rows, usual_rows)
-    levels, same_phase, around = kernels(len(values), season)
+    levels, _, around = kernels(len(values), season)
 
     detrended = values - ratio(around @ (weights * values), around @ weights)
-    effect = same_phase @ (weights * detrended) / (same_phase @ weights + c.SEASON_PRIOR)
-    # Each day's effect comes from the other weeks, so this slope is near 0 without a season.
-    weighted = weights * effect[:-1]
-    effect *= ratio((weighted * detrended).sum(0), (weighted * effect[:-1]).sum(0)).clip(0, 1.05)
+    effect = seasonal_pattern(detrended, weights, np.arange(len(values) + 1)[None] % season)
 
     fits = ratio(levels @ (weights * (values - effect[:-1])), levels @ weights) + effect
     testable = known & (known.cumsum(0) > c.CLIP)
     losses = (abs(values - fits[:, :-1]) * (weights * testable)).sum(1) + 1e-9
-    blend = (losses.min(0) / losses) ** c.BLEND_POWER
-    fit = (fits * (blend / blend.sum(0))[:, None]).sum(0)
+    fit = (fits * blend(losses, c.BLEND_POWER)[:, None]).sum(0)
 
     errors = (values - fit[:-1]) * np.sqrt(weights) * testable
     sampling = c.LEAST_SAMPLING_NOISE / np.sqrt(4 * usual_rows + 4)
@@ -61,18 +58,6 @@ def kernels(steps: int, season: int) -> tuple[Floats, Floats, Floats]:
     levels = np.stack([(lag > 0) * 0.5 ** (abs(lag) / half) for half in c.LEVEL_HALF_LIVES])
     same_phase = 1.0 * ((lag != 0) & (lag % season == 0))
     return levels, same_phase, 0.5 ** (abs(lag[:-1]) / c.TREND_HALF_LIFE)
-
-
-def deviation(errors: Floats, count: Ints) -> Floats:
-    """Estimate a standard deviation that a few outliers hardly move."""
-    sizes = abs(errors)
-    clipped = np.minimum(sizes, c.CLIP * ratio(sizes.sum(0), count))
-    return ratio(np.sqrt(np.pi / 2) * clipped.sum(0), count)
-
-
-def ratio(top: Any, bottom: Any) -> Floats:
-    """Divide, with 0 for 0 / 0."""
-    return np.asarray(top / (bottom + 1e-300))
 
 
 def _precision(rows: Floats, usual_rows: Floats) -> Floats:

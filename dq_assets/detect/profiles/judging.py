@@ -9,6 +9,7 @@ from dq_assets.core.monitor import Monitor
 from dq_assets.core.profiles import ROWS
 from dq_assets.core.spans import Instant, intersect
 from dq_assets.core.windows import DAY, Grid
+from dq_assets.detect import budget
 from dq_assets.detect import constants as c
 from dq_assets.detect.calendar import Calendar, lengths
 from dq_assets.detect.model import ACCEPTED, CONFIRMED, Bools, Floats, Ints
@@ -43,18 +44,6 @@ class ProfileJudge:
             stretch = Stretch(self, history, some)
             for start in some:
                 stretch.judge(start)
-
-    @property
-    def allowance(self) -> float:
-        """Return what is added to the threshold, to share the budget among a month's windows."""
-        chances = max(DAY / self.grid.interval.seconds, 1)
-        budget = c.ALERTS_PER_MONTH[self.monitor.sensitivity] / c.ALERTS_PER_MONTH["medium"]
-        return c.TAIL * float(np.log(chances / budget))
-
-
-def width_allowance(columns: int) -> float:
-    """Return what is added to the threshold, to share the budget among many columns."""
-    return c.TAIL * float(np.log(max(columns / c.USUAL_COLUMNS, 1)))
 
 
 class Stretch:
@@ -141,8 +130,8 @@ class Stretch:
             self.matrix.rows[earlier],
             np.where(self._trusted(earlier), self.scores[earlier], np.nan),
             weights.threshold,
-            width_allowance(columns),
-            self.owner.allowance,
+            budget.allowance(budget.among_columns(columns)),
+            budget.allowance(budget.among_windows(self.grid, self.owner.monitor)),
         )
 
     def _is_first_empty(self, start: Instant, expected: float) -> bool:
