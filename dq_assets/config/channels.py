@@ -13,10 +13,6 @@ from dq_assets.core.project import Channel
 
 _URL = re.compile(r"[a-z][a-z0-9+.-]*://\S", re.I)
 _HTTP = re.compile(r"https?://[^\s/]", re.I)
-# These refuse our JSON, and apprise takes their addresses as they are.
-_CHAT = re.compile(
-    r"https://(hooks\.slack\.com|discord(app)?\.com|chat\.googleapis\.com|[\w-]+\.webhook\.office\.com)/"
-)
 
 HTTP_URL = TEXT.matching(_HTTP.match, "a URL that starts with http:// or https://")
 _APPRISE_URL = TEXT.matching(
@@ -37,7 +33,7 @@ def read_channel(node: Node) -> Channel:
     settings = CHANNEL.read(node)
     if "webhook" in settings:
         return Channel(node.key, settings.pop("webhook"), is_webhook=True, **settings)
-    is_webhook = isinstance(node.value, str) and _is_webhook(settings["url"])
+    is_webhook = None if isinstance(node.value, str) else False
     return Channel(node.key, is_webhook=is_webhook, **settings)
 
 
@@ -48,12 +44,8 @@ def notified_channel(node: Node, named: Mapping[str, Channel | None]) -> Channel
         return named[text]
     if _URL.match(text):
         name = f"{text.partition(':')[0]}-{sha256(text.encode()).hexdigest()[:8]}"
-        return Channel(name, text, _is_webhook(text), tables=())
+        return Channel(name, text, is_webhook=None, tables=())
     if not re.fullmatch(r"[\w ,.-]{1,40}", text):  # perhaps a mistyped URL, so it is not quoted
         raise node.invalid("expected the name of a channel, or a URL.")
     hint = nearest(text, named) or ' Define it under "channels".'
     raise node.invalid(f'there is no channel "{text}".{hint}')
-
-
-def _is_webhook(url: str) -> bool:
-    return bool(_HTTP.match(url)) and not _CHAT.match(url)

@@ -40,8 +40,8 @@ class Channel:
 
     name: str
     url: str = field(repr=False)
-    is_webhook: bool = False
-    """`url` takes our JSON by POST; otherwise it is an apprise URL."""
+    is_webhook: bool | None = False
+    """`url` takes our JSON by POST, and is no Apprise URL. None: unless Apprise knows it."""
     tables: tuple[str, ...] = ("*",)
     min_severity: Severity = "warn"
     owners: tuple[str, ...] = ()

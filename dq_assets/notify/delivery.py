@@ -4,10 +4,11 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from typing import Any
 
 from dq_assets.core.metric import Metric
 from dq_assets.core.project import Channel, Project
-from dq_assets.notify.notice import DeliveryError, Notice
+from dq_assets.notify.notice import DeliveryError, Notice, Thread
 
 _QUOTE_URLS = ("apprise", "urllib3.connectionpool", "urllib3.connection", "urllib3.poolmanager")
 _is_delivering = ContextVar("is_delivering", default=False)
@@ -23,26 +24,41 @@ def channels_for(project: Project, metric: Metric, severity: str) -> list[str]:
     ]
 
 
-def deliver(channel: Channel, notice: Notice) -> None:
+def deliver(channel: Channel, notice: Notice, thread: Thread | None = None) -> Thread:
     """Return once the channel has taken the notice, or raise `DeliveryError`."""
+    from dq_assets.notify import webhook
+
     with _discreetly():
-        if channel.is_webhook:
-            from dq_assets.notify.webhook import post
+        if (service := _service(channel)) is None:
+            webhook.send(channel.url, notice)
+            return {}
+        from dq_assets.notify import pagers, services, slack
 
-            post(channel.url, notice)
-        else:
-            from dq_assets.notify.services import send
-
-            send(channel.url, notice)
+        if slack.takes_blocks(service):
+            return slack.send(service, notice, thread or {})
+        (pagers if pagers.is_pager(service) else services).send(service, notice)
+        return {}
 
 
 def check_url(channel: Channel) -> None:
     """Raise `DeliveryError` if no service takes the channel's URL. Nothing is sent."""
-    if not channel.is_webhook:
-        from dq_assets.notify.services import find_service
+    with _discreetly():
+        _service(channel)
 
-        with _discreetly():
-            find_service(channel.url)
+
+def _service(channel: Channel) -> Any:
+    """Return Apprise's plugin for a channel, or None for a webhook."""
+    if channel.is_webhook:
+        return None
+    from dq_assets.notify.services import find_service
+
+    service, is_http = find_service(channel.url), channel.url.lower().startswith("http")
+    if service is None and not (is_http and channel.is_webhook is None):
+        advice = (
+            'For a webhook, write "webhook" in place of "url".' if is_http else "Check its form."
+        )
+        raise DeliveryError(f"Apprise does not accept the channel's URL. {advice}")
+    return service
 
 
 @contextmanager

@@ -9,6 +9,8 @@ from dq_assets.core.text import clip, printable
 from dq_assets.core.times import iso
 
 Notice = dict[str, Any]
+Thread = dict[str, dict[str, str]]
+"""Where replies to a notice go, for each of a channel's targets. Empty if it has no threads."""
 
 
 class Event(StrEnum):

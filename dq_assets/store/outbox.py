@@ -43,6 +43,9 @@ class QueuedNotice(NamedTuple):
     error: str | None
 
 
+_QUEUED = select(*(_c[name] for name in QueuedNotice._fields))
+
+
 def open_alerts(db: Connection) -> list[tuple[Alert, int | None]]:
     """Return each open alert with its group."""
     query = select(threads, incidents.c.group_id).outerjoin(incidents, _IS_ABOUT)
@@ -71,13 +74,25 @@ def waiting_channels(db: Connection) -> list[str]:
 
 
 def first_waiting(db: Connection, channel: str) -> QueuedNotice | None:
-    query = outbox.select().where(_c.state == Delivery.PENDING, _c.channel == channel)
+    query = _QUEUED.where(_c.state == Delivery.PENDING, _c.channel == channel)
     row = db.execute(query.order_by(_c.id).limit(1)).first()
     return QueuedNotice._make(row) if row else None
 
 
+def thread_before(db: Connection, entry: QueuedNotice) -> Any:
+    """Return the thread of the last notice that this one is an update of, if it has one."""
+    notice = entry.notice
+    is_earlier = among(_c.notice["id"].as_string(), notice["closes"])
+    if "incident" in notice and notice["event"] != "opened":
+        is_earlier |= _c.notice["incident"].as_integer() == notice["incident"]
+    elif not notice["closes"]:
+        return None
+    is_sent = _c.state == Delivery.DELIVERED, _c.channel == entry.channel, _c.thread.is_not(None)
+    return db.scalar(select(_c.thread).where(*is_sent, is_earlier).order_by(_c.id.desc()).limit(1))
+
+
 def entries(db: Connection, states: Iterable[Delivery]) -> list[QueuedNotice]:
-    query = outbox.select().where(_c.state.in_(list(states))).order_by(_c.id)
+    query = _QUEUED.where(_c.state.in_(list(states))).order_by(_c.id)
     return list(map(QueuedNotice._make, db.execute(query)))
 
 

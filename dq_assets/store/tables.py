@@ -139,7 +139,7 @@ outbox = _table(
     *key(id=Integer),
     *required(channel=Text, notice=JSON, state=Text),
     *required(queued_at=Double, attempts=Integer, due_at=Double),
-    *optional(error=Text),
+    *optional(error=Text, thread=JSON(none_as_null=True)),
     Index("dq_outbox_by_state", "state", "channel", "id"),
     sqlite_autoincrement=True,
 )
@@ -150,8 +150,9 @@ triggers = _table(
     *required(uuid=Text),
     *optional(user_id=Text),
     *required(tables=JSON, metrics=JSON, received_at=Double),
+    *optional(refusals=JSON),
     UniqueConstraint("uuid", name="dq_triggers_uuid"),
-    UniqueConstraint("user_id", name="dq_triggers_user_id"),
+    Index("dq_triggers_by_user_id", "user_id"),
 )
 
 demands = _table(

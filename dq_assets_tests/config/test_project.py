@@ -77,7 +77,7 @@ def test_channels(load, one):
     ops, hook, direct, chat = project.channels.values()
     assert ops == Channel("ops", "slack://a/b/c", False, ("t*",), "warn")
     assert hook == Channel("hook", "https://example.com/x", True, ("*",), "error")
-    assert (direct.is_webhook, direct.tables, chat.is_webhook) == (True, (), False)
+    assert (direct.is_webhook, direct.tables, chat.is_webhook) == (None, (), None)
     assert project.metrics["t.m"].notify == ("ops", direct.name, chat.name)
     assert load(one("notify: none")).metrics["t.m"].notify == ()
 

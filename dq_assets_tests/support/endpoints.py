@@ -1,10 +1,14 @@
 """HTTP and SMTP servers on the loopback interface, which keep what they are sent."""
 
 import json
+import ssl
 import threading
+from contextlib import contextmanager
 from email import message_from_bytes, policy
 from http.server import BaseHTTPRequestHandler
-from socketserver import StreamRequestHandler, ThreadingTCPServer
+from socketserver import ThreadingTCPServer
+
+from dq_assets_tests.support.processes import free_port
 
 
 class _Server(ThreadingTCPServer):
@@ -27,7 +31,8 @@ class Webhook(_Server):
     def __init__(self):
         super().__init__(_Post)
         self.url = f"http://{self.address}/hook/s3cr3t-t0ken"
-        self.status, self.tried = 200, []
+        self.status, self.tried, self.calls = 200, [], []
+        self.answer = lambda body: b"ok"
         self.gate, self.is_called = threading.Event(), threading.Event()
         self.gate.set()
 
@@ -48,31 +53,50 @@ class _Post(BaseHTTPRequestHandler):
             return  # The sender was killed.
         server, body = self.server, json.loads(content)
         server.tried.append(body)
+        server.calls.append((self.path, self.headers["Authorization"]))
         server.is_called.set()
         server.gate.wait(30)
         if server.status == 200:
             server.received.append(body)
         self.send_response(server.status)
-        self.send_header("Content-Length", "2")
+        answer = server.answer(body)
+        self.send_header("Content-Length", str(len(answer)))
         self.end_headers()
-        self.wfile.write(b"ok")
+        self.wfile.write(answer)
 
     def log_message(self, *_):
         pass
 
 
-class Mailbox(_Server):
-    def __init__(self):
-        super().__init__(_Smtp)
-        self.url = f"mailto://{self.address}?from=dq@example.com&to=team@example.com"
+@contextmanager
+def mail_server(authority, password):
+    """Yield the port and the messages of a server that insists on STARTTLS and a password."""
+    from aiosmtpd.controller import Controller
+    from aiosmtpd.smtp import AuthResult
 
+    received, port = [], free_port()
 
-class _Smtp(StreamRequestHandler):
-    def handle(self):
-        self.wfile.write(b"220 ready\r\n")
-        for line in self.rfile:
-            if line.upper().startswith(b"DATA"):
-                self.wfile.write(b"354 go on\r\n")
-                data = b"".join(iter(self.rfile.readline, b".\r\n"))
-                self.server.received.append(message_from_bytes(data, policy=policy.default))
-            self.wfile.write(b"221 bye\r\n" if line.upper().startswith(b"QUIT") else b"250 ok\r\n")
+    class Handler:
+        async def handle_DATA(self, server, session, envelope):
+            received.append(message_from_bytes(envelope.content, policy=policy.default))
+            return "250 OK"
+
+    tls = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    authority.issue_cert("127.0.0.1").configure_cert(tls)
+    server = Controller(
+        Handler(),
+        "127.0.0.1",
+        port,
+        server_hostname="localhost",
+        tls_context=tls,
+        require_starttls=True,
+        auth_required=True,
+        authenticator=lambda *given: AuthResult(
+            success=given[-1].password.decode() == password, handled=False
+        ),
+    )
+    server.start()
+    try:
+        yield port, received
+    finally:
+        server.stop()

@@ -15,7 +15,7 @@ from dq_assets.core.project import Channel
 from dq_assets.core.times import iso
 from dq_assets.core.windows import WEEK
 from dq_assets.notify.delivery import deliver
-from dq_assets.notify.notice import DeliveryError
+from dq_assets.notify.notice import DeliveryError, Thread
 from dq_assets.service.notifying import wording
 from dq_assets.service.notifying.announcing import announce
 from dq_assets.service.workspace import Workspace
@@ -98,16 +98,18 @@ def _drain(store: Store, channel: Channel, now: float) -> None:
         while is_held and time.monotonic() < deadline:
             with store.read() as db:
                 entry = outbox.first_waiting(db, channel.name)
+                thread = entry and outbox.thread_before(db, entry)
             # A longer wait than any backoff was set under another clock, such as a later --now.
             if entry is None or 0 < entry.due_at - now <= SLOWEST_RETRY:
                 return
-            state, error = _attempt(channel, entry, now)
+            state, error, thread = _attempt(channel, entry, thread, now)
             with store.write(_LOCK) as db:
                 outbox.update(
                     db,
                     entry.id,
                     state=state,
                     error=error,
+                    thread=thread or None,
                     attempts=entry.attempts + 1,
                     due_at=now + retry_delay(entry.attempts),
                 )
@@ -125,13 +127,14 @@ def _note_in_timeline(db: Connection, entry: QueuedNotice, error: str | None, no
     timelines.add(db, [TimelineEntry(about, now, kind, detail, notice_id=notice["id"])])
 
 
-def _attempt(channel: Channel, entry: QueuedNotice, now: float) -> tuple[Delivery, str | None]:
+def _attempt(
+    channel: Channel, entry: QueuedNotice, thread: Thread | None, now: float
+) -> tuple[Delivery, str | None, Thread]:
     try:
-        deliver(channel, entry.notice)
+        return Delivery.DELIVERED, None, deliver(channel, entry.notice, thread)
     except DeliveryError as error:
         attempts = entry.attempts + 1
         is_hopeless = (error.is_about_content and attempts >= ATTEMPTS_IF_REFUSED) or (
             now - entry.queued_at >= GIVE_UP_AFTER and attempts >= LEAST_ATTEMPTS
         )
-        return Delivery.ABANDONED if is_hopeless else Delivery.PENDING, str(error)
-    return Delivery.DELIVERED, None
+        return Delivery.ABANDONED if is_hopeless else Delivery.PENDING, str(error), {}
