@@ -83,7 +83,7 @@ class Client:
         metrics: str | Iterable[str] = (),
         id: str = "",
     ) -> Trigger:
-        """Trigger by name or UUID. Repeating an `id` returns the first trigger."""
+        """Trigger by name or UUID. Repeating an `id` adds any new targets to its trigger."""
         body = {"tableUuids": _listed(tables), "metricUuids": _listed(metrics), "userDefinedId": id}
         return self._call("POST", source, json=body)
 

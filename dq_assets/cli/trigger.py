@@ -20,7 +20,9 @@ from dq_assets.store.triggers import Trigger, TriggerStatus
 
 @command
 @click.argument("select", nargs=-1, required=True)
-@click.option("--id", "user_id", help="Your name for it. Repeating one returns the first trigger.")
+@click.option(
+    "--id", "user_id", help="Your name for it. A repeat adds its new targets to the first."
+)
 @click.option(
     "--wait", is_flag=True, help="Wait for the verdict: status 3 on incidents, 1 on failure."
 )

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, Connection, exists, select
 
 from dq_assets.core.spans import Instant
-from dq_assets.store.bulk import among, insert_one
+from dq_assets.store.bulk import among, insert, insert_one
 from dq_assets.store.points import ALL_TIME
 from dq_assets.store.tables import demands, trigger_demands, triggers
 
@@ -46,6 +46,8 @@ class Trigger(NamedTuple):
     metrics: list[str]
     """This and `tables` are the names that were asked for."""
     received_at: float
+    refusals: dict[str, str] | None
+    """Why later requests with its `user_id` were refused, by a digest of their targets."""
     demands: list[Demand]
     ignored_metrics: frozenset[str]
 
@@ -64,20 +66,34 @@ class Trigger(NamedTuple):
         return sum(demand.incidents for demand in self.demands)
 
 
-def add(db: Connection, values: dict[str, Any], ignored_by_demand: dict[int, bool]) -> None:
-    trigger_id = insert_one(db, triggers, values)
+def add(db: Connection, values: dict[str, Any]) -> None:
+    insert_one(db, triggers, values)
+
+
+def update(db: Connection, uuid: str, **values: Any) -> None:
+    db.execute(triggers.update().where(triggers.c.uuid == uuid).values(values))
+
+
+def link(db: Connection, uuid: str, ignored_by_demand: dict[int, bool]) -> None:
+    trigger_id = db.scalar(select(triggers.c.id).where(triggers.c.uuid == uuid))
     links = [
         {"trigger_id": trigger_id, "demand_id": demand_id, "ignored": ignored}
         for demand_id, ignored in ignored_by_demand.items()
     ]
-    db.execute(trigger_demands.insert(), links)
+    insert(db, trigger_demands, links)
 
 
-def get(db: Connection, *, uuid: str | None = None, user_id: str | None = None) -> Trigger | None:
-    wanted = triggers.c.uuid == uuid if uuid is not None else triggers.c.user_id == user_id
-    row = db.execute(triggers.select().where(wanted)).first()
-    if row is None:
-        return None
+def get(db: Connection, uuid: str) -> Trigger | None:
+    row = db.execute(triggers.select().where(triggers.c.uuid == uuid)).first()
+    return _with_demands(db, row) if row else None
+
+
+def with_user_id(db: Connection, user_id: str) -> list[Trigger]:
+    query = triggers.select().where(triggers.c.user_id == user_id).order_by(triggers.c.id)
+    return [_with_demands(db, row) for row in db.execute(query).all()]
+
+
+def _with_demands(db: Connection, row: Any) -> Trigger:
     query = (
         select(trigger_demands.c.ignored, demands)
         .join(demands, demands.c.id == trigger_demands.c.demand_id)

@@ -32,7 +32,9 @@ def documented(*statuses: int) -> dict[int | str, dict[str, Any]]:
 
 def json_error(status: int, cause: str, headers: Mapping[str, str] | None = None) -> JSONResponse:
     challenge = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
-    return JSONResponse({"detail": cause}, status, {**challenge, **(headers or {})})
+    # lightctl gets a new access token only on seeing this code.
+    code = {"code": "token_not_valid"} if status == 401 else {}
+    return JSONResponse({"detail": cause, **code}, status, {**challenge, **(headers or {})})
 
 
 def explain(error: Exception) -> HTTPException:

@@ -7,19 +7,20 @@ from fastapi import APIRouter, HTTPException, Query
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 from pydantic.alias_generators import to_camel
 
-from dq_assets.core.project import Project
+from dq_assets.core.project import Project, stable_uuid
 from dq_assets.service.triggering import triggers
 from dq_assets.service.triggering.protocol import trigger_json
 from dq_assets.store.triggers import Trigger, TriggerStatus
 from dq_assets.web.access import REFRESH_PATH, TRIGGER_PREFIX
 from dq_assets.web.bodies import body_of, documented_body
 from dq_assets.web.credentials import Grant
-from dq_assets.web.errors import documented
-from dq_assets.web.site import Shown, ThisSite, find
+from dq_assets.web.errors import documented, explain
+from dq_assets.web.site import Shown, Site, ThisSite, find
 
 router = APIRouter(tags=["Triggers"])
 
-_PATH = TRIGGER_PREFIX + "{workspace}/sources/{source}/trigger"
+_SOURCES = TRIGGER_PREFIX + "{workspace}/sources"
+_PATH = _SOURCES + "/{source}/trigger"
 
 
 class _CamelCase(BaseModel):
@@ -87,6 +88,35 @@ class TriggerReply(_CamelCase):
     trigger_status: Verdict
 
 
+class Identity(BaseModel):
+    uuid: str
+    name: str
+
+
+class Workspaces(BaseModel):
+    data: list[Identity]
+
+
+class Datasource(BaseModel):
+    metadata: Identity
+
+
+@router.get("/api/v1/workspaces")
+def list_workspaces(shown: Shown) -> Workspaces:
+    """Return the one workspace."""
+    return Workspaces(data=[_identity("workspace", shown.project.workspace)])
+
+
+@router.get(_SOURCES)
+def list_datasources(shown: Shown, workspace: str) -> list[Datasource]:
+    return [get_datasource(shown, workspace, name) for name in shown.project.sources]
+
+
+@router.get(_SOURCES + "/{source}")
+def get_datasource(shown: Shown, workspace: str, source: str) -> Datasource:
+    return Datasource(metadata=_identity("source", _find_source(shown.project, workspace, source)))
+
+
 @router.post(REFRESH_PATH, openapi_extra={**documented_body(Refresh), "security": []})
 def refresh_token(site: ThisSite, body: Annotated[Refresh, body_of(Refresh)]) -> Access:
     """Exchange the API token for an access token that expires."""
@@ -98,7 +128,7 @@ def refresh_token(site: ThisSite, body: Annotated[Refresh, body_of(Refresh)]) ->
 @router.post(
     _PATH,
     status_code=201,
-    responses=documented(409, 429),
+    responses=documented(429),
     openapi_extra=documented_body(TriggerRequest),
 )
 def create_trigger(
@@ -108,10 +138,23 @@ def create_trigger(
     body: Annotated[TriggerRequest, body_of(TriggerRequest)],
 ) -> TriggerReply:
     """Trigger metrics, and the triggered metrics of tables."""
+    known = site.view()[0]
+    source, cause = _find_source(known.project, workspace, source), None
+    try:
+        return _trigger(site, source, body)
+    except Exception as error:
+        cause = explain(error).detail
+        raise
+    finally:
+        if (user_id := body.user_defined_id) and user_id.isprintable():
+            targets = [*(body.table_uuids or ()), *(body.metric_uuids or ())]
+            triggers.note_refusal(known, user_id, source, targets, cause)
+
+
+def _trigger(site: Site, source: str, body: TriggerRequest) -> TriggerReply:
     site.trigger_rate.take()
     current = site.workspace()
     project = current.project
-    source = _find_source(project, workspace, source)
     tables = [find(project, "table", each) for each in body.table_uuids or ()]
     metrics = [find(project, "metric", each) for each in body.metric_uuids or ()]
     owners = {name: project.tables[name].source for name in tables}
@@ -125,7 +168,7 @@ def create_trigger(
     return _reply(project, recorded)
 
 
-@router.get(_PATH)
+@router.get(_PATH, responses=documented(409))
 def trigger_status(
     site: ThisSite,
     workspace: str,
@@ -140,12 +183,15 @@ def trigger_status(
     if not uuid and not user_id:
         raise HTTPException(422, "Give triggerUuid or userDefinedId.")
     found = None
-    if (uuid + user_id).isprintable():
-        found = triggers.find(current, uuid=uuid.lower() or None, user_id=user_id)
-    if found and user_id in ("", found.user_id):
-        metrics = (project.metrics.get(demand.metric) for demand in found.demands)
-        if any(metric is None or metric.table.source == source for metric in metrics):
-            return _reply(project, found)
+    if uuid and uuid.isprintable():
+        found = triggers.find(current, uuid.lower())
+    elif not uuid and user_id.isprintable():
+        found = triggers.find_by_user_id(current, user_id, source)
+        if found and found.refusals:
+            causes = " ".join(found.refusals.values())
+            raise HTTPException(409, f"A request with this id was refused. {causes}")
+    if found and user_id in ("", found.user_id) and triggers.is_in(project, found, {source}):
+        return _reply(project, found)
     raise HTTPException(404, f'The source "{source}" has no trigger with that id.')
 
 
@@ -170,9 +216,13 @@ def run_metric(site: ThisSite, metric: str) -> TriggerReply:
 @router.get("/api/v1/triggers/{uuid}")
 def run_status(workspace: Shown, uuid: UUID) -> TriggerReply:
     """Return any trigger, and its verdict so far."""
-    if found := triggers.find(workspace, uuid=str(uuid)):
+    if found := triggers.find(workspace, str(uuid)):
         return _reply(workspace.project, found)
     raise HTTPException(404, "There is no trigger with that id.")
+
+
+def _identity(kind: str, name: str) -> Identity:
+    return Identity(uuid=stable_uuid(kind, name), name=name)
 
 
 def _reply(project: Project, trigger: Trigger) -> TriggerReply:

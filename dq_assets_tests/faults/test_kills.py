@@ -86,7 +86,7 @@ class Trial:
 
     def _verdict(self):
         with Workspace(self.shop.config) as workspace:
-            trigger = triggers.find(workspace, user_id="nightly")
+            trigger = triggers.find_by_user_id(workspace, "nightly", "shop")
         return trigger and (trigger.status, trigger.incidents)
 
     def _restore(self):

@@ -4,12 +4,14 @@ import os
 import pty
 import re
 import shutil
+import ssl
 import subprocess
 import sys
 from contextlib import contextmanager, suppress
 
 import httpx2
 import pytest
+import trustme
 from playwright.sync_api import expect
 
 from dq_assets_tests.support.browser import strict_page
@@ -26,21 +28,26 @@ QUERY = {"query": "{ assetNodes { id } }"}
 
 
 @contextmanager
-def nginx(folder, upstream):
-    """Yield a client of a proxy that has `proxy_pass`, and nothing else to say."""
+def nginx(folder, upstream, has_tls):
+    """Yield a client of a proxy that has `proxy_pass`, perhaps TLS, and nothing else to say."""
     program = shutil.which("nginx", path=f"{os.environ['PATH']}:/usr/sbin")
     need(program, "nginx is not installed")
     port, kinds = free_port(), ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    authority, trust = trustme.CA(), ssl.create_default_context()
+    authority.configure_trust(trust)
+    authority.issue_cert("127.0.0.1").private_key_and_cert_chain_pem.write_to_path(folder / "pem")
+    tls = "ssl; ssl_certificate pem; ssl_certificate_key pem" * has_tls
+    url = f"{'https' if has_tls else 'http'}://127.0.0.1:{port}"
     (folder / "nginx.conf").write_text(f"""
         daemon off; master_process off; pid nginx.pid; events {{}}
         http {{
             access_log access.log; {" ".join(f"{kind}_temp_path {kind};" for kind in kinds)}
-            server {{ listen 127.0.0.1:{port}; location / {{ proxy_pass {upstream}; }} }}
+            server {{ listen 127.0.0.1:{port} {tls}; location / {{ proxy_pass {upstream}; }} }}
         }}""")
     command = [program, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]
     with (
         running(command, folder / "nginx.log"),
-        httpx2.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False, timeout=60) as http,
+        httpx2.Client(base_url=url, verify=trust, trust_env=False, timeout=60) as http,
     ):
 
         def answers():
@@ -57,22 +64,30 @@ def statuses(http, headers=None):
     return {reply.status_code for reply in replies}
 
 
+def sign_in_and_out(browser, http, has_tls):
+    with strict_page(browser, ignore_https_errors=has_tls) as page:
+        page.goto(f"{http.base_url}/dq/incidents")
+        page.get_by_label("API token").fill(TOKEN)
+        page.keyboard.press("Enter")
+        sign_out = page.get_by_role("button", name="Sign out")
+        expect(sign_out).to_be_visible(timeout=60_000)
+        (cookie,) = page.context.cookies()
+        assert (page.url, cookie["secure"]) == (f"{http.base_url}/dq/incidents", has_tls)
+        copied = {"Cookie": "{name}={value}".format(**cookie)}
+        assert statuses(http, copied) == {200}
+        sign_out.click()
+        expect(page.get_by_label("API token")).to_be_visible(timeout=60_000)
+    assert statuses(http, copied) == {401}
+
+
 def test_behind_a_plain_proxy_pass_the_token_is_needed_and_never_logged(shop, browser):
     shop.configure(scope="full_table", timestamp=None)
-    with serving(shop.config) as served, nginx(shop.folder, served.url) as http:
-        assert statuses(http) == {401}
-        assert statuses(http, BEARER) == {200}
-        with strict_page(browser) as page:
-            page.goto(f"{http.base_url}/dq/incidents")
-            page.get_by_label("API token").fill(TOKEN)
-            page.keyboard.press("Enter")
-            sign_out = page.get_by_role("button", name="Sign out")
-            expect(sign_out).to_be_visible(timeout=60_000)
-            copied = {"Cookie": "{name}={value}".format(**page.context.cookies()[0])}
-            assert statuses(http, copied) == {200}
-            sign_out.click()
-            expect(page.get_by_label("API token")).to_be_visible(timeout=60_000)
-        assert statuses(http, copied) == {401}
+    with serving(shop.config) as served:
+        for has_tls in (False, True):
+            with nginx(shop.folder, served.url, has_tls) as http:
+                assert statuses(http) == {401}
+                assert statuses(http, BEARER) == {200}
+                sign_in_and_out(browser, http, has_tls)
         assert TOKEN not in served.output()
     files = [path for path in shop.folder.rglob("*") if path.is_file()]
     assert {"access.log", "dagster.db"} <= {path.name for path in files}

@@ -73,7 +73,6 @@ def test_a_trigger_goes_from_pending_to_its_verdict(shop, hosted):
 def test_an_id_names_one_trigger(hosted):
     first = post(hosted, {**ORDERS, "userDefinedId": "x"}).json()
     assert post(hosted, {**ORDERS, "userDefinedId": "x"}).json() == first
-    assert post(hosted, {"metricUuids": ["orders.few"], "userDefinedId": "x"}).status_code == 409
     assert recorded(hosted) == 1
     elsewhere = TRIGGER.replace("shop", "crm")
     for path, query, status in [
@@ -83,6 +82,44 @@ def test_an_id_names_one_trigger(hosted):
         (TRIGGER, "", 422),
     ]:
         assert hosted.http.get(f"{path}?{query}", headers=BEARER).status_code == status
+
+
+def verdict(hosted, path=TRIGGER):
+    reply = hosted.http.get(path, params={"userDefinedId": "x"}, headers=BEARER)
+    status = reply.json().get("triggerStatus")
+    return (status["status"], status["incidentsCount"]) if status else reply.status_code
+
+
+def test_a_repeated_id_takes_on_new_targets_within_its_source(shop, hosted):
+    crm = TRIGGER.replace("shop", "crm")
+    first = post(hosted, {**ORDERS, "userDefinedId": "x"}).json()
+    shop.collect_quickly(NOW)
+    assert verdict(hosted) == ("completed", 0)
+    other = post(hosted, {"metricUuids": ["leads.rows"], "userDefinedId": "x"}, crm).json()
+    assert other["triggerUuid"] != first["triggerUuid"]
+    assert (verdict(hosted), verdict(hosted, crm)) == (("completed", 0), ("pending", 0))
+
+    second = post(hosted, {"metricUuids": ["orders.few"], "userDefinedId": "x"}).json()
+    assert (second["triggerUuid"], verdict(hosted)) == (first["triggerUuid"], ("pending", 0))
+    assert (second["tableUuids"], len(second["metricUuids"])) == (first["tableUuids"], 1)
+    shop.collect_quickly(NOW)
+    assert verdict(hosted) == ("completed", 1)
+    result = shop.dq("trigger", "orders", "leads.rows", "--id", "x", status=2)
+    assert "one source at a time" in result.output
+
+
+def test_an_id_gives_no_verdict_while_a_request_with_it_stands_refused(shop, hosted):
+    first = post(hosted, {**ORDERS, "userDefinedId": "x"}).json()
+    shop.collect_quickly(NOW)
+    later = {"metricUuids": ["orders.later"], "userDefinedId": "x"}
+    assert (post(hosted, later).status_code, verdict(hosted)) == (404, 409)
+    post(hosted, {**ORDERS, "userDefinedId": "x"})
+    assert "orders.later" in hosted.http.get(f"{TRIGGER}?userDefinedId=x", headers=BEARER).text
+    by_uuid = {"triggerUuid": first["triggerUuid"]}
+    assert hosted.http.get(TRIGGER, params=by_uuid, headers=BEARER).status_code == 200
+
+    shop.config.write_text(shop.config.read_text().replace("few:", "later:"))
+    assert (post(hosted, later).status_code, verdict(hosted)) == (201, ("pending", 0))
 
 
 def test_a_bad_request_gets_its_cause_and_records_nothing(hosted):

@@ -1,14 +1,15 @@
 """Recording triggers, and reading their verdicts."""
 
-import uuid
 from collections.abc import Iterable, Sequence
+from hashlib import sha256
+from uuid import uuid4
 
 from sqlalchemy import Connection
 
 from dq_assets.core.errors import ConflictError, DqError, nearest
 from dq_assets.core.metric import Metric
 from dq_assets.core.planner import Target, trigger_target
-from dq_assets.core.project import stable_uuid
+from dq_assets.core.project import Project, stable_uuid
 from dq_assets.core.spans import Instant, Span, intersect
 from dq_assets.core.text import plural
 from dq_assets.service.collecting import rereads
@@ -18,6 +19,7 @@ from dq_assets.store.series import Series
 from dq_assets.store.triggers import Trigger, TriggerStatus
 
 MAX_ID_LENGTH = 256
+_REFUSALS_KEPT = 20
 
 
 def request(
@@ -39,16 +41,26 @@ def request(
     if user_id and (len(user_id) > MAX_ID_LENGTH or not user_id.isprintable()):
         raise DqError(f"A trigger's id is printable text of at most {MAX_ID_LENGTH} characters.")
     chosen = _targets(workspace, tables, metrics)
-    if earlier := user_id and find(workspace, user_id=user_id):
-        return _repeat(earlier, tables, metrics)
+    sources = {metric.table.source for metric in chosen}
     workspace.register(chosen, now)
     with workspace.editing(chosen, f"trigger:{user_id}") as (db, series):
-        if earlier := user_id and triggers.get(db, user_id=user_id):
-            return _repeat(earlier, tables, metrics)
+        earlier = _with_user_id(db, workspace.project, user_id, sources) if user_id else None
+        uuid = earlier.uuid if earlier else str(uuid4())
+        if earlier:
+            # Airflow's provider gives every task of a run one id, and waits for each by that id.
+            asked = {demand.metric for demand in earlier.demands}
+            chosen = [metric for metric in chosen if metric.name not in asked]
+            tables, metrics = (
+                sorted({*tables, *earlier.tables}),
+                sorted({*metrics, *earlier.metrics}),
+            )
+            triggers.update(db, uuid, tables=tables, metrics=metrics)
+        else:
+            identity = {"uuid": uuid, "user_id": user_id, "received_at": now}
+            triggers.add(db, {**identity, "tables": tables, "metrics": metrics})
         made = dict(_demand(db, m, series[m.name], now, built, is_forced) for m in chosen)
-        identity = {"uuid": str(uuid.uuid4()), "user_id": user_id, "received_at": now}
-        triggers.add(db, {**identity, "tables": tables, "metrics": metrics}, made)
-        trigger = triggers.get(db, uuid=str(identity["uuid"]))
+        triggers.link(db, uuid, made)
+        trigger = triggers.get(db, uuid)
     assert trigger is not None
     return trigger
 
@@ -91,7 +103,7 @@ def request_for_build(
     with workspace.store.read() as db:
         series = workspace.series(db, metrics, at)
     is_early = at < min(each.registered_at for each in series.values())
-    if is_early or find(workspace, user_id=name):
+    if is_early or find_by_user_id(workspace, name, metrics[0].table.source):
         return
     if built:
         metrics = [m for m in metrics if _is_concerned(m, series[m.name].registered_at, built)]
@@ -124,11 +136,48 @@ def describe(trigger: Trigger) -> str:
     return f"{subject} completed with {plural(trigger.incidents, 'incident')}{where}."
 
 
-def find(
-    workspace: Workspace, *, uuid: str | None = None, user_id: str | None = None
-) -> Trigger | None:
+def find(workspace: Workspace, uuid: str) -> Trigger | None:
     with workspace.store.read() as db:
-        return triggers.get(db, uuid=uuid, user_id=user_id)
+        return triggers.get(db, uuid)
+
+
+def find_by_user_id(workspace: Workspace, user_id: str, source: str) -> Trigger | None:
+    with workspace.store.read() as db:
+        return _with_user_id(db, workspace.project, user_id, {source})
+
+
+def is_in(project: Project, trigger: Trigger, sources: set[str]) -> bool:
+    metrics = [m for demand in trigger.demands if (m := project.metrics.get(demand.metric))]
+    return not metrics or any(metric.table.source in sources for metric in metrics)
+
+
+def note_refusal(
+    workspace: Workspace, user_id: str, source: str, targets: Iterable[str], cause: str | None
+) -> None:
+    """Keep why a request that repeats an id was refused, until the same request is taken.
+
+    A client that ignores the refusal must not get the verdict on the id's other targets.
+    """
+    key = sha256(repr(sorted(targets)).encode()).hexdigest()[:16]
+    trigger = find_by_user_id(workspace, user_id, source)
+    if trigger and (trigger.refusals or {}).get(key) != cause:
+        with workspace.store.write(f"trigger:{user_id}") as db:
+            refusals = {**((triggers.get(db, trigger.uuid) or trigger).refusals or {}), key: cause}
+            kept = [each for each in refusals.items() if each[1]][-_REFUSALS_KEPT:]
+            triggers.update(db, trigger.uuid, refusals=dict(kept))
+
+
+def _with_user_id(
+    db: Connection, project: Project, user_id: str, sources: set[str]
+) -> Trigger | None:
+    """An id names one trigger in each source."""
+    found = [each for each in triggers.with_user_id(db, user_id) if is_in(project, each, sources)]
+    if len(found) > 1 and len(sources) > 1:
+        raise ConflictError(
+            f'The id "{user_id}" names a trigger in each of several sources. Repeat it for one '
+            "source at a time."
+        )
+    return found[-1] if found else None
 
 
 def triggered_metrics(workspace: Workspace, table: str) -> list[Metric]:
@@ -182,13 +231,6 @@ def _nothing_triggered(selection: str) -> DqError:
     return DqError(
         f'No metric of {selection} has "schedule: triggered". Set that, or name the metrics to run.'
     )
-
-
-def _repeat(earlier: Trigger, tables: list[str], metrics: list[str]) -> Trigger:
-    if (earlier.tables, earlier.metrics) != (tables, metrics):
-        targets = ", ".join([*earlier.tables, *earlier.metrics])
-        raise ConflictError(f'The id "{earlier.user_id}" belongs to a trigger of {targets}.')
-    return earlier
 
 
 def _demand(
