@@ -10,15 +10,19 @@ if TYPE_CHECKING:
     from dq_assets.detect.backtest import backtest as backtest
     from dq_assets.orchestration.definitions.building import build_definitions as build_definitions
     from dq_assets.orchestration.definitions.building import build_gates as build_gates
+    from dq_assets.orchestration.definitions.building import build_metrics as build_metrics
+    from dq_assets.orchestration.guest.component import DqComponent as DqComponent
     from dq_assets.service.viewing.dataframes import read_datapoints as read_datapoints
 
 # Imported on first use: `dq --help` should load neither Dagster nor pandas.
 _HOMES = {
     "Client": "client",
+    "DqComponent": "orchestration.guest.component",
     "DqError": "core.errors",
     "backtest": "detect.backtest",
     "build_definitions": "orchestration.definitions.building",
     "build_gates": "orchestration.definitions.building",
+    "build_metrics": "orchestration.definitions.building",
     "read_datapoints": "service.viewing.dataframes",
     "register_metric_type": "core.catalog",
 }

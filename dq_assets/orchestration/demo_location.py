@@ -4,7 +4,7 @@ import time
 
 from dagster import Definitions, definitions
 
-from dq_assets.orchestration.definitions.building import build_location
+from dq_assets.orchestration.definitions.own import build_location
 from dq_assets.service.demo import FOLDER, prepare_demo
 
 

@@ -54,15 +54,20 @@ class DqInstance(DagsterInstance):
 
         return instance_defaults(base_dir)
 
+    @property
+    def fast_log(self) -> FastLog | None:
+        log = self.event_log_storage
+        return log if isinstance(log, FastLog) else None
+
     def _get_event_batch_size(self) -> int:
         # Dagster's only other switch for this is an environment variable.
-        return 1_000 if isinstance(self.event_log_storage, FastLog) else 0
+        return 1_000 if self.fast_log else 0
 
     def handle_new_event(self, event: EventLogEntry, *args: Any, **kwargs: Any) -> None:
-        kind, run_id, log = event.dagster_event_type, event.run_id, self.event_log_storage
+        kind, run_id, log = event.dagster_event_type, event.run_id, self.fast_log
         if kind is DagsterEventType.RUN_START:
             liveness.claim(self, run_id)
-        if kind in RUN_ENDINGS and isinstance(log, FastLog):
+        if kind in RUN_ENDINGS and log:
             log.withdraw_unread(run_id, kind)
         super().handle_new_event(event, *args, **kwargs)
         if kind in RUN_ENDINGS:

@@ -12,6 +12,7 @@ HISTORY_TAG = "dq/history"
 """Marks a run that fills history, which must leave room in the queue for live work."""
 
 BACKFILL_TAG = "dagster/backfill"
+SENSOR_TAG = "dagster/sensor_name"
 PRIORITY_TAG = "dagster/priority"
 PARTITION_TAG = "dagster/partition"
 RANGE_START_TAG = "dagster/asset_partition_range_start"

@@ -7,7 +7,6 @@ import dagster as dg
 import pytest
 
 from dq_assets import DqError, build_definitions, build_gates, read_datapoints
-from dq_assets.orchestration.tags import COLLECTION_TAG
 from dq_assets_tests.orchestration.toy import open_kind
 from dq_assets_tests.support.daemons import QUIET
 from dq_assets_tests.support.shop import Shop
@@ -55,13 +54,7 @@ def test_two_configurations_keep_apart(shop, deployment, tmp_path_factory):
     assert children == {"dq/orders/rows", "eu/dq/orders/rows"}
     assert len(graph.get(orders.key).check_keys) == 2
 
-    deployment.settle("dq_eu_collect")
-    theirs = dg.DagsterRun(
-        "any",
-        asset_selection=frozenset([dg.AssetKey(["eu", "orders", "rows"])]),
-        tags={COLLECTION_TAG: "due"},
-    )
-    deployment.instance.add_run(theirs)
+    deployment.settle("dq_eu")
     deployment.settle()
     assert deployment.shown() == {"2026-03-09": 4}
     assert deployment.shown("eu/dq/orders/rows") == {"2026-03-09": 2}
@@ -108,6 +101,22 @@ def test_a_job_of_all_assets_must_omit_metrics_of_mixed_intervals(shop, deployme
     assert "same partitions definitions" in str(raised.value.__cause__)
     deployment.load(orders, jobs=[dg.define_asset_job("rest", 'not tag:"dq/metric"="true"')])
     assert deployment.repository.get_job("rest").asset_layer.executable_asset_keys == {orders.key}
+
+
+@pytest.mark.parametrize(
+    "selection", ["*", dg.AssetSelection.assets(orders).downstream().materializable()]
+)
+def test_as_external_assets_metrics_are_in_no_job_of_the_hosts(shop, deployment, selection):
+    shop.fill("2026-03-01", "2026-03-10", "6h")
+    hourly = {"type": "row_count", "interval": "hour", "backfill": "1h"}
+    shop.configure({"rows": "row_count", "hourly": hourly}, asset="orders", backfill="1d")
+    everything = dg.define_asset_job("everything", selection)
+    deployment.load(orders, jobs=[everything], materializable=False)
+    job = deployment.repository.get_job("everything")
+    assert (job.asset_layer.executable_asset_keys, job.partitions_def) == ({orders.key}, None)
+    assert deployment.execute(job).success
+    deployment.settle()
+    assert deployment.shown() == {"2026-03-09": 4}
 
 
 def test_gates_alone_leave_a_job_of_all_assets_as_it_is(shop, deployment):

@@ -3,7 +3,7 @@
 import dagster as dg
 import pytest
 
-from dq_assets.orchestration.automation import sensors
+from dq_assets.orchestration.automation import asset_requests
 from dq_assets_tests.support.daemons import QUIET, ROWS
 
 
@@ -211,7 +211,7 @@ def test_what_a_person_s_run_is_about_to_report_is_left_to_it(daemon, shop):
 def test_with_its_schedule_off_a_metric_is_judged_again_but_not_polled(daemon, shop, monkeypatch):
     daemon.load("12:00", timestamp=None)
     assert daemon.cycle("12:00") == [True]
-    monkeypatch.setattr(sensors, "switched_off", lambda *_: {"orders.rows": "its_schedule"})
+    monkeypatch.setattr(asset_requests, "switched_off", lambda *_: {"orders.rows": "its_schedule"})
     daemon.load("2026-03-11T12:00", timestamp=None, monitor={"max": 1})
     assert [daemon.cycle("2026-03-11T12:00"), daemon.cycle("2026-03-11T12:01")] == [[True], []]
     assert {key: check.passed for key, check in daemon.checks().items()} == {"2026-03-10": False}

@@ -76,6 +76,7 @@ def test_the_names_that_we_spell_out_are_dagsters():
     assert set(tags.FINISHED) == set(dagster_run.FINISHED_STATUSES)
     assert set(tags.UNFINISHED) == set(dagster_run.NOT_FINISHED_STATUSES)
     assert tags.BACKFILL_TAG == theirs.BACKFILL_ID_TAG
+    assert tags.SENSOR_TAG == theirs.SENSOR_NAME_TAG
     assert tags.PRIORITY_TAG == theirs.PRIORITY_TAG
     assert tags.PARTITION_TAG == theirs.PARTITION_NAME_TAG
     assert tags.RANGE_START_TAG == theirs.ASSET_PARTITION_RANGE_START_TAG

@@ -3,7 +3,7 @@
 import dagster as dg
 import pytest
 
-from dq_assets.orchestration.definitions import building
+from dq_assets.orchestration.definitions.own import build_own
 from dq_assets_tests.support.shop import Shop
 
 ROWS, DAILY = dg.AssetKey(["orders", "rows"]), dg.AssetKey(["orders", "daily"])
@@ -29,7 +29,7 @@ def test_only_the_needed_assets_are_built(job, selection, built, tmp_path):
     shop.configure({"rows": {"type": "row_count", "interval": "hour"}, "daily": "row_count"})
     run = dg.DagsterRun(job, **selection)
 
-    repository = building._build(shop.config, (), run).get_repository_def()
+    repository = build_own(shop.config, run).get_repository_def()
 
     assert repository.asset_graph.get_all_asset_keys() == built
     assert repository.has_job(job)

@@ -8,7 +8,7 @@ import pytest
 from dq_assets.orchestration.instance import open_instance
 from dq_assets.orchestration.runs import liveness
 from dq_assets.orchestration.runs.executing import error_of, execute
-from dq_assets.orchestration.runs.liveness import claim_from_step, reap
+from dq_assets.orchestration.runs.liveness import reap
 from dq_assets.orchestration.tags import COLLECTION_TAG, range_tags
 from dq_assets_tests.orchestration.toy import (
     A,
@@ -72,12 +72,10 @@ def test_ctrl_c_ends_the_run_and_reaches_the_caller(instance):
     assert view(instance)["status"] == {1: "MATERIALIZED", 2: "FAILED"}
 
 
-def _hang(kind, folder, launcher):
-    with open_kind(kind, None, folder) as instance:
+def _hang(folder, launcher):
+    with open_kind("sqlite", None, folder) as instance:
 
         def hang(context):
-            if kind.startswith("stock"):
-                claim_from_step(instance, context.run)
             (folder / "started").touch()
             time.sleep(60)
 
@@ -89,13 +87,11 @@ def _hang(kind, folder, launcher):
             job.execute_in_process(instance=instance, tags=tags)
 
 
-@pytest.mark.parametrize(
-    ("kind", "launcher"), [("sqlite", "ours"), ("sqlite", "other"), ("stock sqlite", "other")]
-)
-def test_a_killed_run_is_reaped_and_spoils_no_earlier_result(kind, launcher, tmp_path):
-    with open_kind(kind, None, tmp_path) as instance:
+@pytest.mark.parametrize("launcher", ["ours", "other"])
+def test_a_killed_run_is_reaped_and_spoils_no_earlier_result(launcher, tmp_path):
+    with open_kind("sqlite", None, tmp_path) as instance:
         run(instance, 1, 1, Script({A: points(1)}))
-        worker = in_process(_hang, kind, tmp_path, launcher)
+        worker = in_process(_hang, tmp_path, launcher)
         try:
             eventually((tmp_path / "started").exists)
             (running,) = in_flight(instance)
@@ -108,9 +104,8 @@ def test_a_killed_run_is_reaped_and_spoils_no_earlier_result(kind, launcher, tmp
         assert reap(instance) == [running.run_id]
         assert in_flight(instance) == []
         shown = view(instance)
-    if kind == "sqlite":  # A stock log is not ours to mend.
-        assert shown["status"] == {1: "MATERIALIZED", 2: "FAILED"}
-        assert shown["checks"] == {1: "SUCCEEDED", 2: "EXECUTION_FAILED"}
+    assert shown["status"] == {1: "MATERIALIZED", 2: "FAILED"}
+    assert shown["checks"] == {1: "SUCCEEDED", 2: "EXECUTION_FAILED"}
     assert shown["values"] == {1: 2.5}
 
 

@@ -29,30 +29,38 @@ from dq_assets_tests.orchestration.toy import (
 HOST = """
 import json, sys
 import dagster as dg
-from dq_assets import build_definitions
+from dq_assets import DqComponent, build_definitions
+from dq_assets.definitions import defs
 
 definitions = build_definitions(sys.argv[1], key_prefix="dq")
 with dg.DagsterInstance.ephemeral() as instance:
     for sensor in definitions.sensors:
-        sensor.evaluate_tick(dg.build_sensor_context(instance, definitions=definitions))
+        tick = sensor.evaluate_tick(dg.build_sensor_context(instance, definitions=definitions))
+        for each in tick.run_requests:
+            tags = {**each.tags, "dagster/sensor_name": sensor.name}
+            job = definitions.resolve_job_def(sensor.name)
+            job.execute_in_process(each.run_config, instance, tags=tags)
+    key = dg.AssetKey(["dq", "orders", "rows"])
+    assert sys.argv[2] in instance.get_materialized_partitions(key)
     job = definitions.resolve_implicit_global_asset_job_def()
     job.execute_in_process(instance=instance, partition_key=sys.argv[2])
-    (key,) = job.asset_layer.executable_asset_keys
-    assert sys.argv[2] in instance.get_materialized_partitions(key)
-print(json.dumps([name for name in sys.modules if name.startswith("dq_assets")]))
+    for name in ("dq_run_now", "dq_housekeeping"):
+        definitions.resolve_job_def(name).execute_in_process(instance=instance)
+print(json.dumps([name for name in sys.modules if name.startswith("dq_assets.orchestration.")]))
 """
 
 
-def test_definitions_load_and_run_without_our_private_imports(shop):
+def test_a_guest_loads_nothing_that_is_built_on_private_names(shop):
     yesterday = f"{datetime.now(UTC) - timedelta(days=1):%Y-%m-%d}"
     shop.add([f"{yesterday} 12:00"])
     shop.configure(backfill="3d")
     command = [sys.executable, "-c", HOST, shop.folder / "dq.yaml", yesterday]
     done = subprocess.run(command, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
-    loaded = json.loads(done.stdout)
-    assert "dq_assets.orchestration.steps.emitting" in loaded
-    assert [name for name in loaded if name.endswith("internals")] == []
+    loaded = {name.removeprefix("dq_assets.orchestration.") for name in json.loads(done.stdout)}
+    assert "steps.emitting" in loaded
+    assert not loaded & {"internals", "instance", "serving", "runs.liveness", "definitions.own"}
+    assert {name for name in loaded if name.startswith("storage.")} == {"storage.interface"}
 
 
 def test_a_hosts_tables_are_reached_by_dagsters_code_alone(tmp_path, shop):

@@ -2,7 +2,7 @@
 
 import dagster as dg
 
-from dq_assets import build_definitions
+from dq_assets.orchestration.definitions.own import build_own
 from dq_assets.orchestration.tags import range_tags
 from dq_assets_tests.support.shop import instant
 
@@ -29,10 +29,14 @@ class Host:
         self.cursors[sensor] = tick.cursor
         return tick
 
-    def execute(self, job, keys=None, partition=None, tags=None):
+    def execute(self, job, keys=None, partition=None, tags=None, config=None):
         tags = {**(tags or {}), **({"dagster/partition": partition} if partition else {})}
         return job.execute_in_process(
-            QUIET, self.instance, asset_selection=keys, tags=tags, raise_on_error=False
+            QUIET | (config or {}),
+            self.instance,
+            asset_selection=keys,
+            tags=tags,
+            raise_on_error=False,
         )
 
 
@@ -42,7 +46,7 @@ class Daemon(Host):
     def load(self, now, metrics=None, **settings):
         self.at(now)
         self.shop.configure(metrics, **settings)
-        self.repository = build_definitions(self.shop.config).get_repository_def()
+        self.repository = build_own(self.shop.config).get_repository_def()
 
     def sense(self, now):
         self.at(now)

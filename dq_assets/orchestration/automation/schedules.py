@@ -6,6 +6,7 @@ unless the schedule is switched off.
 
 import time
 from collections.abc import Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING
 
 from dagster import (
     DefaultScheduleStatus,
@@ -18,24 +19,29 @@ from dagster import (
 
 from dq_assets.core.cron import last_tick
 from dq_assets.core.descriptions import describe_schedule
-from dq_assets.orchestration.automation.requests import Requester, instance_of
+from dq_assets.orchestration.automation.requests import instance_of
 from dq_assets.orchestration.definitions.layout import JobLayout, ScheduleLayout, cron_of
 from dq_assets.orchestration.tags import AssetJob
 from dq_assets.service.collecting.agenda import Task
+
+if TYPE_CHECKING:
+    from dq_assets.orchestration.automation.asset_requests import AssetRequester
 
 _HEAD_START = 15
 """Seconds after a tick during which the sensor stands back, so that the two never both request."""
 
 
 def build_schedules(
-    requester: Requester, targets: Mapping[str, AssetJob]
+    requester: "AssetRequester", targets: Mapping[str, AssetJob]
 ) -> Iterator[ScheduleDefinition]:
     for job in requester.namespace.jobs.values():
         for each in job.schedules:
             yield _schedule(requester, each, targets[job.name])
 
 
-def _schedule(requester: Requester, layout: ScheduleLayout, job: AssetJob) -> ScheduleDefinition:
+def _schedule(
+    requester: "AssetRequester", layout: ScheduleLayout, job: AssetJob
+) -> ScheduleDefinition:
     # Dagster's types allow a list here, but it takes one for a single request and fails.
     def tick(context: ScheduleEvaluationContext) -> Iterator[RunRequest | SkipReason]:
         instance = instance_of(context)

@@ -18,10 +18,8 @@ from dq_assets.core.grouping import grouped
 from dq_assets.core.text import first_few, plural
 from dq_assets.core.times import format_moment
 from dq_assets.orchestration.automation.requests import Requester, instance_of
-from dq_assets.orchestration.automation.schedules import is_left_to_schedule, switched_off
 from dq_assets.orchestration.automation.upstream import trigger_from_upstream
 from dq_assets.orchestration.definitions.namespace import Namespace
-from dq_assets.orchestration.runs.recovery import recover
 from dq_assets.orchestration.tags import AssetJob
 from dq_assets.service.collecting import unreported
 from dq_assets.service.collecting.clock import check_clock
@@ -30,7 +28,7 @@ from dq_assets.service.notifying import notices
 from dq_assets.service.triggering.inactive_metrics import settle_inactive
 from dq_assets.store.series import Series
 
-_PATIENCE = 2
+_PATIENCE = 0.25
 """A slower channel is left to its thread, so that it holds up no later tick."""
 
 _log = logging.getLogger(__name__)
@@ -50,16 +48,13 @@ def build_sensor(requester: Requester, jobs: list[AssetJob]) -> SensorDefinition
     )
     def collect(context: SensorEvaluationContext) -> list[RunRequest] | SkipReason:
         workspace, instance = requester.live.get(), instance_of(context)
-        recover(instance, namespace, workspace, time.time())
+        requester.recover(instance, workspace, time.time())
         about_clock = check_clock(workspace, time.time())
         settle_inactive(workspace, time.time())
         trigger_from_upstream(context, workspace)
         now = time.time()
         unreported.claim(workspace, namespace.recipient(instance), now)
-        off = switched_off(context, namespace.jobs.values())
-        tasks = requester.idle_tasks(instance, requester.job_names, now, off)
-        tasks = [t for t in tasks if t.metric.name in off or not is_left_to_schedule(t, now)]
-        requests = requester.requests(instance, tasks)
+        requests, off = requester.tick(context, now)
         with workspace.store.read() as db:
             failing = workspace.failing(db)
         _log_news(failing, logged)

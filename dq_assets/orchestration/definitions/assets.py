@@ -58,13 +58,17 @@ _OPTIONAL_OUTPUT = _SharedOut(Nothing, is_required=False)
 
 
 def build_assets(
-    namespace: Namespace, step: StepLayout, partitioning: PartitionLayout
+    namespace: Namespace,
+    step: StepLayout,
+    partitioning: PartitionLayout,
+    *,
+    checks_only: bool = False,
 ) -> AssetsDefinition:
-    """Return a subsettable multi-asset.
+    """Return a subsettable multi-asset, or only its checks.
 
     The `multi_asset` decorator would name outputs after asset keys, and refuse `Order Items`.
     """
-    specs = [_spec(namespace, metric, partitioning) for metric in step.metrics]
+    specs = [metric_spec(namespace, metric, partitioning) for metric in step.metrics]
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", PreviewWarning)  # Partitioned checks.
         checks = {
@@ -83,6 +87,8 @@ def build_assets(
     # order the steps, and a blocking check on one table would keep another from being collected.
     builders = _builders(step.metrics[0].table)
     inputs = {f"upstream_{number}": key for number, key in enumerate(builders)}
+    if checks_only:
+        specs, inputs, outputs = [], {}, {}
     grid = partitioning.grid
     windows_per_partition = partition_grid(grid).interval.seconds // grid.interval.seconds
 
@@ -116,7 +122,7 @@ def build_job(namespace: Namespace, job: JobLayout) -> AssetJob:
     )
 
 
-def _spec(namespace: Namespace, metric: Metric, partitioning: PartitionLayout) -> AssetSpec:
+def metric_spec(namespace: Namespace, metric: Metric, partitioning: PartitionLayout) -> AssetSpec:
     table = metric.table
     return AssetSpec(
         namespace.key(metric),

@@ -19,7 +19,7 @@ from dq_assets.core.errors import DqError
 from dq_assets.orchestration.definitions import partitions
 from dq_assets.orchestration.definitions.layout import lay_out
 from dq_assets.orchestration.definitions.namespace import Namespace
-from dq_assets.orchestration.storage.interface import FastLog
+from dq_assets.orchestration.storage.interface import fast_log
 from dq_assets.orchestration.tags import PRIORITY_TAG
 from dq_assets.service.collecting.collector import Collector
 from dq_assets.service.triggering import triggers
@@ -83,7 +83,7 @@ def build_housekeeping(namespace: Namespace) -> ScheduleDefinition:
 def apply_retention(instance: DagsterInstance, namespace: Namespace) -> None:
     """Prune our own storage. Any other is left alone."""
     retention = namespace.workspace.project.retention
-    if retention is not None and isinstance(instance.event_log_storage, FastLog):
+    if retention is not None and fast_log(instance):
         from dq_assets.orchestration.storage.retention import prune
 
         keys = {

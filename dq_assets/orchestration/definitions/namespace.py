@@ -9,21 +9,23 @@ from dagster import AssetKey, DagsterInstance, DagsterRun, DagsterRunStatus, Run
 
 from dq_assets.core.metric import Metric
 from dq_assets.orchestration.definitions.layout import JobLayout, identifier, lay_out
-from dq_assets.orchestration.instance import DqInstance
 from dq_assets.orchestration.tags import COLLECTION_TAG
 from dq_assets.service.collecting import unreported
 from dq_assets.service.collecting.collection import Collection
 from dq_assets.service.workspace import Workspace
 from dq_assets.store.series import Series
 
-_INSTANCE_ID = "dq_assets/instance_id"
+_INSTANCE_ID = "dq_assets_instance_id"
 
 
-def instance_id(instance: DagsterInstance) -> str:
-    notes = instance.daemon_cursor_storage
-    if not (name := notes.get_cursor_values({_INSTANCE_ID}).get(_INSTANCE_ID)):
-        notes.set_cursor_values({_INSTANCE_ID: (name := uuid4().hex)})
-    return name
+def _host_id(instance: DagsterInstance) -> str:
+    """Dynamic partitions are the one thing that Dagster's public API lets user code keep."""
+    if not (known := instance.get_dynamic_partitions(_INSTANCE_ID)):
+        instance.add_dynamic_partitions(_INSTANCE_ID, [uuid4().hex])
+        known = instance.get_dynamic_partitions(
+            _INSTANCE_ID
+        )  # Another process may have been first.
+    return known[0]
 
 
 def is_stored_since(series: Series, created_at: float) -> bool:
@@ -32,7 +34,11 @@ def is_stored_since(series: Series, created_at: float) -> bool:
 
 
 class Namespace:
-    def __init__(self, workspace: Workspace, key_prefix: Sequence[str] = ()) -> None:
+    def __init__(
+        self, workspace: Workspace, key_prefix: Sequence[str] = (), *, is_guest: bool = False
+    ) -> None:
+        self.is_guest = is_guest
+        """Whether the instance is someone else's."""
         self.key_prefix = tuple(key_prefix)
         self.name = identifier("_".join(["dq", *(part for part in key_prefix if part != "dq")]))
         self.under_way: dict[str, Collection] = {}
@@ -54,9 +60,7 @@ class Namespace:
 
     def recipient(self, instance: DagsterInstance) -> str:
         """Name the place that these assets are reported to."""
-        if isinstance(instance, DqInstance) and not self.key_prefix:
-            return unreported.OWN
-        return "/".join([instance_id(instance), *self.key_prefix])
+        return "/".join([_host_id(instance), *self.key_prefix]) if self.is_guest else unreported.OWN
 
     def in_hand(
         self, instance: DagsterInstance, statuses: list[DagsterRunStatus], *, anyones: bool = False

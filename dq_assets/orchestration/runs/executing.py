@@ -1,21 +1,18 @@
 """Executing runs in this process, and reading why a run failed."""
 
-import re
 import signal
 import socket
 import threading
 import uuid
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
-from typing import Any
 
-from dagster import DagsterEvent, DagsterInstance, ExecuteInProcessResult, JobDefinition
+from dagster import DagsterInstance, ExecuteInProcessResult, JobDefinition
 
 from dq_assets.orchestration.runs import liveness
+from dq_assets.orchestration.runs.failed import STOPPED, is_interruption, why
 
-_INTERRUPTS = ("KeyboardInterrupt", "DagsterExecutionInterruptedError")
-_CLASS_NAME = re.compile(r"^dagster\.[\w.]+: ")
-_STOPPED, _FAILED = "The run was interrupted.", "The run failed."
+_FAILED = "The run failed."
 QUIET = {"loggers": {"console": {"config": {"log_level": "CRITICAL"}}}}
 
 
@@ -52,7 +49,7 @@ def execute(
         )
     except BaseException as error:
         try:
-            liveness.fail(instance, run_id, _FAILED if isinstance(error, Exception) else _STOPPED)
+            liveness.fail(instance, run_id, _FAILED if isinstance(error, Exception) else STOPPED)
         finally:
             liveness.abandon(run_id)
         raise
@@ -67,24 +64,3 @@ def error_of(result: ExecuteInProcessResult) -> str | None:
     if result.success:
         return None
     return "\n".join(dict.fromkeys(filter(None, map(why, result.all_events)))) or _FAILED
-
-
-def is_interruption(event: DagsterEvent | None) -> bool:
-    """Tell whether an event is the failure that Ctrl-C or a request to terminate causes."""
-    cause = event and _cause(event)
-    return bool(cause and cause.cls_name in _INTERRUPTS)
-
-
-def is_stop(event: DagsterEvent) -> bool:
-    """Tell whether a step's or a run's failure says that it was interrupted on purpose."""
-    return event.message == _STOPPED or is_interruption(event)
-
-
-def why(event: DagsterEvent) -> str | None:
-    cause = _cause(event)
-    return _CLASS_NAME.sub("", cause.message).strip() if cause else None
-
-
-def _cause(event: DagsterEvent) -> Any:
-    error = getattr(event.event_specific_data, "error", None)
-    return error and (error.cause or error)

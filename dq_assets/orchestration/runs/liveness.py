@@ -5,16 +5,13 @@ that file goes by a heartbeat instead.
 """
 
 import logging
-import os
 import threading
 import time
 from contextlib import suppress
 from pathlib import Path
 
 from dagster import (
-    DagsterEventType,
     DagsterInstance,
-    DagsterRun,
     DagsterRunStatus,
     RunRecord,
     RunsFilter,
@@ -98,14 +95,6 @@ def claim(instance: DagsterInstance, run_id: str) -> None:
     """Let `reap` notice the death of a run that someone else created, and this process executes."""
     if run_id not in _held:
         instance.add_run_tags(run_id, hold(instance, run_id))
-
-
-def claim_from_step(instance: DagsterInstance, run: DagsterRun) -> None:
-    """A stock instance claims no run as it starts. Nor does a step in a process of its own."""
-    if COLLECTION_TAG in run.tags and run.run_id not in _held:
-        starts = instance.all_logs(run.run_id, DagsterEventType.RUN_START)
-        if starts and starts[-1].get_dagster_event().pid == os.getpid():
-            claim(instance, run.run_id)
 
 
 def reap(instance: DagsterInstance) -> list[str]:

@@ -85,11 +85,11 @@ class LocalRunner(Collector, ExitStack):
     def _execute(self, batch: Batch, collection: Collection) -> str | None:
         from dq_assets.orchestration import tags
         from dq_assets.orchestration.definitions import assets, partitions
-        from dq_assets.orchestration.runs import executing, recovery
+        from dq_assets.orchestration.runs import executing, wipes
 
         instance, namespace = self._opened or self._recover()
         namespace.prepared = collection
-        recovery.follow_wipes(instance, namespace, self.workspace, batch.metrics)
+        wipes.follow_wipes(instance, namespace, self.workspace, batch.metrics)
         keys = partitions.key_range(batch.metrics[0].timing.grid, batch.span)
         kind = (
             tags.ON_PURPOSE if any(t.plan and t.plan.on_purpose for t in batch.tasks) else tags.DUE

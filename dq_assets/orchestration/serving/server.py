@@ -42,7 +42,7 @@ def serve(
     version: Callable[[], str] | None = None,
     on_listening: Callable[[], None] = lambda: None,
     on_problem: Callable[[str | None], None] = lambda problem: None,
-    module: str = "dq_assets.definitions",
+    module: str = "dq_assets.orchestration.serving.location",
 ) -> None:
     """Serve until SIGINT or SIGTERM. Runs under way are left to finish. Call on the main thread.
 

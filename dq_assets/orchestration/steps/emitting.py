@@ -8,19 +8,27 @@ from typing import Any
 from dagster import (
     AssetCheckEvaluation,
     AssetCheckKey,
+    AssetCheckResult,
     AssetExecutionContext,
     AssetKey,
     AssetMaterialization,
     AssetRecordsFilter,
     DagsterEvent,
+    DagsterInstance,
     EventLogRecord,
+    MaterializeResult,
     deserialize_value,
 )
 
-from dq_assets.orchestration.storage.interface import EventSource, FastLog, PartitionReport, Reports
+from dq_assets.orchestration.storage.interface import (
+    EventSource,
+    PartitionReport,
+    Reports,
+    fast_log,
+)
 from dq_assets.store.bulk import in_batches
 
-Event = AssetMaterialization | AssetCheckEvaluation | DagsterEvent
+Event = AssetMaterialization | AssetCheckEvaluation | DagsterEvent | MaterializeResult[None]
 
 _PARTITIONS_PER_LOOKUP = 500
 
@@ -48,10 +56,11 @@ def report(
     the asset's unreported partitions in the range then show as failed. Dagster runs nothing
     downstream of a failed step, not even of its complete assets.
     """
-    log, run_id = context.instance.event_log_storage, context.run.run_id
+    run_id = context.run.run_id
     is_partitioned = context.has_partition_key or context.has_partition_key_range
     planned = list(context.partition_keys) if is_partitioned else []
-    if isinstance(log, FastLog):
+    awaited = [key for key in complete if key not in blocked and _has_consumers(context, key)]
+    if log := fast_log(context.instance):
         step = EventSource(
             run_id, context.job_def.name, context.get_step_execution_context().step.key
         )
@@ -61,20 +70,40 @@ def report(
             for key in (*complete, *blocked)
         }
         log.withdraw_plans(run_id, check_name, unreported)
+        for key in awaited:
+            yield from _release_downstream(context, key, check_name)
     else:
+        # A result materializes the run's whole range, with no values: those come after it.
+        yield from (_result(context, key, check_name) for key in awaited)
         for key, partitions in reports.items():
             last = None
             for some in in_batches(partitions, _PARTITIONS_PER_LOOKUP):
-                for last in _one_by_one(context, key, some, check_name):
+                yield from (each.materialization(key) for each in some)
+                for last in evaluations(context.instance, key, some, check_name):
                     yield last
-            if isinstance(last, AssetCheckEvaluation) and _is_outranked(partitions, planned):
-                context.instance.report_runless_asset_event(last)
+            if last is not None and _is_outranked(partitions, planned):
+                make_headline(context.instance, last)
     for key, reason in blocked.items():
         context.log.error("Steps downstream of %s are skipped: %s", key.to_user_string(), reason)
-    for key in complete:
-        if key not in blocked and key in context.selected_asset_keys:
-            yield from _release_downstream(context, key, check_name)
     context.log.addFilter(_is_not_about_outputs)
+
+
+def _has_consumers(context: AssetExecutionContext, key: AssetKey) -> bool:
+    layer = context.job_def.asset_layer
+    is_selected = key in context.selected_asset_keys
+    return is_selected and not layer.get(key).child_keys.isdisjoint(layer.executable_asset_keys)
+
+
+def _result(
+    context: AssetExecutionContext, key: AssetKey, check_name: str
+) -> MaterializeResult[None]:
+    """Return what the run's steps that depend on an asset wait for."""
+    check = AssetCheckKey(key, check_name)
+    is_blocking = check in context.selected_asset_check_keys and any(
+        spec.key == check and spec.blocking for spec in context.assets_def.check_specs
+    )
+    passed = AssetCheckResult(passed=True, asset_key=key, check_name=check_name)
+    return MaterializeResult(asset_key=key, check_results=[passed] if is_blocking else [])
 
 
 def _is_outranked(reports: Sequence[PartitionReport], planned: list[str]) -> bool:
@@ -89,14 +118,8 @@ def _is_outranked(reports: Sequence[PartitionReport], planned: list[str]) -> boo
 def _release_downstream(
     context: AssetExecutionContext, key: AssetKey, check_name: str
 ) -> Iterator[DagsterEvent]:
-    """Let the run's steps that depend on an asset go on.
-
-    An `Output` would do that too, but would also materialize every partition of the run's range.
-    """
-    layer = context.job_def.asset_layer
-    if layer.get(key).child_keys.isdisjoint(layer.executable_asset_keys):
-        return
-    step = context.get_step_execution_context()
+    """Let the run's steps that depend on an asset go on, without materializing its whole range."""
+    layer, step = context.job_def.asset_layer, context.get_step_execution_context()
     check = AssetCheckKey(key, check_name)
     for entity in (key, check) if check in context.selected_asset_check_keys else (key,):
         output = {"step_key": step.step.key, "output_name": layer.get_op_output_name(entity)}
@@ -113,30 +136,47 @@ def _unexported(name: str, **fields: object) -> Any:
     return deserialize_value(json.dumps({"__class__": name, **fields}))
 
 
-def _one_by_one(
-    context: AssetExecutionContext, key: AssetKey, reports: list[PartitionReport], check_name: str
-) -> Iterator[Event]:
-    """Report through Dagster's own machinery, which stores each event before it resumes us."""
-    yield from (each.materialization(key) for each in reports)
+def evaluations(
+    instance: DagsterInstance, key: AssetKey, reports: Sequence[PartitionReport], check_name: str
+) -> Iterator[AssetCheckEvaluation]:
+    """Yield the reports' checks. Dagster shows only those that name the latest materialization."""
     checked = {each.partition_key: each for each in reports if each.check}
-    # This run's latest materialization of each partition lies among those of other runs.
     wanted = AssetRecordsFilter(asset_key=key, asset_partitions=list(checked))
     records: dict[str | None, EventLogRecord] = {}
     cursor, has_more = None, True
     while has_more and len(records) < len(checked):
-        page = context.instance.fetch_materializations(wanted, len(checked), cursor)
+        page = instance.fetch_materializations(wanted, len(checked), cursor)
         cursor, has_more = page.cursor, page.has_more
         for record in page.records:
-            if record.run_id == context.run.run_id:
-                records.setdefault(record.partition_key, record)
+            records.setdefault(record.partition_key, record)
     for partition, each in checked.items():
-        target = _unexported(
+        latest = records.get(partition)
+        target = latest and _unexported(
             "AssetCheckEvaluationTargetMaterializationData",
-            storage_id=records[partition].storage_id,
-            run_id=context.run.run_id,
-            timestamp=records[partition].timestamp,
+            storage_id=latest.storage_id,
+            run_id=latest.run_id,
+            timestamp=latest.timestamp,
         )
         yield each.evaluation(key, check_name, target)
+
+
+def make_headline(instance: DagsterInstance, result: AssetCheckEvaluation) -> None:
+    """Repeat a result as the check's latest.
+
+    A stock log has one result for a partition in each run, and only one outside all runs, so this
+    one names its partition in its metadata.
+    """
+    instance.report_runless_asset_event(
+        AssetCheckEvaluation(
+            result.asset_key,
+            result.check_name,
+            result.passed,
+            {**result.metadata, "partition": result.partition},
+            result.target_materialization_data,
+            result.severity,
+            result.description,
+        )
+    )
 
 
 def _is_not_about_outputs(record: logging.LogRecord) -> bool:

@@ -6,26 +6,25 @@ from collections.abc import Iterator, Sequence
 from dagster import AssetExecutionContext, AssetKey, DagsterRun, Failure
 
 from dq_assets.core.metric import Metric
-from dq_assets.core.monitor import Status
 from dq_assets.core.planner import trigger_target
-from dq_assets.core.spans import Span, Spans, holds, intersect, subtract, union
+from dq_assets.core.spans import Span, Spans, intersect, subtract, union
 from dq_assets.core.text import plural
 from dq_assets.core.times import format_span
 from dq_assets.orchestration.definitions.layout import CHECK_NAME, StepLayout, partition_grid
 from dq_assets.orchestration.definitions.namespace import Namespace
-from dq_assets.orchestration.definitions.partitions import key_of, key_range, span_of
-from dq_assets.orchestration.runs.liveness import claim_from_step
+from dq_assets.orchestration.definitions.partitions import key_range, span_of
 from dq_assets.orchestration.steps.emitting import Event, report
+from dq_assets.orchestration.steps.headline import has_failed, sound_windows, with_headline
 from dq_assets.orchestration.steps.metadata import MetricView
 from dq_assets.orchestration.storage.interface import PartitionReport
-from dq_assets.orchestration.tags import COLLECTION_TAG, DUE
+from dq_assets.orchestration.tags import COLLECTION_TAG, DUE, SENSOR_TAG
 from dq_assets.service.collecting import agenda, failures, unreported
 from dq_assets.service.collecting.agenda import RUN_WINDOWS
 from dq_assets.service.collecting.collection import Collection
 from dq_assets.service.collecting.deadlines import describe_miss
 from dq_assets.store.series import Series
 
-_AUTOMATION_TAGS = {"dagster/sensor_name", "dagster/schedule_name"}
+_AUTOMATION_TAGS = {SENSOR_TAG, "dagster/schedule_name"}
 
 
 class StepRun:
@@ -40,7 +39,6 @@ class StepRun:
         self.is_by_hand = namespace.prepared is None and _is_by_hand(context.run)
 
     def execute(self) -> Iterator[Event]:
-        claim_from_step(self.context.instance, self.context.run)
         collection = self.namespace.prepared or self._collection()
         try:
             finished = collection.finish(metric.name for metric in self.metrics)
@@ -100,15 +98,17 @@ class StepRun:
                 read, grid = reads.get(metric.name, ()), metric.timing.grid
                 if self._has_missed_poll(metric, series, now):
                     errors[metric.name] = describe_miss(format_span(span, partition_grid(grid)))
+                # A guest leaves the rest to `dq_report`: here Dagster+ would bill each partition.
+                tells_all = is_recipient and not self.namespace.is_guest
                 owed = _first_run_s_worth(
-                    metric, unreported.reportable(series) if is_recipient else ()
+                    metric, unreported.reportable(series) if tells_all else ()
                 )
                 spans = union(owed, intersect(read, [span, *series.unreported]))
                 if not (spans or metric.name in errors or self.is_by_hand):
                     # With no result, Dagster would show the run's planned checks as skipped.
-                    spans = intersect([span], _sound(series))
+                    spans = intersect([span], sound_windows(series))
                 view = MetricView(db, self.workspace.project, metric, series)
-                reports[key] = _with_headline(view, spans, read, now) if spans else []
+                reports[key] = with_headline(view, spans, read, now) if spans else []
                 told.append((series, spans))
                 stored += grid.count(subtract(spans, read))
                 if reason := _reason_to_block(metric, reports[key], span):
@@ -162,26 +162,6 @@ def _span(context: AssetExecutionContext, metric: Metric) -> Span:
     return span_of(metric.timing.grid, keys.start, keys.end)
 
 
-def _with_headline(
-    view: MetricView, spans: Spans, read: Spans, now: float
-) -> list[PartitionReport]:
-    """Dagster heads an asset with what it heard last, so that is always the newest verdict."""
-    grid = view.metric.timing.grid
-    newest = grid.tail(_sound(view.series), 1)
-    found = view.reports(
-        union(spans, newest), view.facts(now), lambda start: now if holds(read, start) else None
-    )
-    keys = [each.partition_key for each in found]
-    if newest and (key := key_of(grid, newest[0].start)) in keys[:-1]:
-        headline = found[keys.index(key)]
-        if _has_failed(headline) and found[-1].metadata["status"] == Status.PARTIAL:
-            found.remove(headline)
-            found.append(headline)
-        elif not intersect(spans, newest):
-            found.remove(headline)
-    return found
-
-
 def _first_run_s_worth(metric: Metric, spans: Spans) -> Spans:
     grid, first, room = metric.timing.grid, [], RUN_WINDOWS
     for each in spans:
@@ -191,18 +171,9 @@ def _first_run_s_worth(metric: Metric, spans: Spans) -> Spans:
     return tuple(first)
 
 
-def _sound(series: Series) -> Spans:
-    """Leave out the windows that show as failed, which only a reading of their own may clear."""
-    return subtract(series.complete, (*series.bad, *series.reopened) if series.error else ())
-
-
 def _reason_to_block(metric: Metric, reports: Sequence[PartitionReport], span: Span) -> str | None:
     if not (metric.monitor and metric.monitor.blocking):
         return None
     first, last = key_range(metric.timing.grid, span)
-    failed = [e.check for e in reports if first <= e.partition_key <= last and _has_failed(e)]
+    failed = [e.check for e in reports if first <= e.partition_key <= last and has_failed(e)]
     return failed[-1].description if failed and failed[-1] else None
-
-
-def _has_failed(partition: PartitionReport) -> bool:
-    return partition.check is not None and not partition.check.passed

@@ -10,7 +10,9 @@ from dagster import (
     AssetCheckSeverity,
     AssetKey,
     AssetMaterialization,
+    AssetObservation,
     DagsterEventType,
+    DagsterInstance,
     MetadataValue,
 )
 
@@ -34,6 +36,9 @@ class PartitionReport:
     def materialization(self, key: AssetKey) -> AssetMaterialization:
         metadata = _plain(self.metadata)
         return AssetMaterialization(key, partition=self.partition_key, metadata=metadata)
+
+    def observation(self, key: AssetKey) -> AssetObservation:
+        return AssetObservation(key, partition=self.partition_key, metadata=_plain(self.metadata))
 
     def evaluation(self, key: AssetKey, check_name: str, target: Any) -> AssetCheckEvaluation:
         """`target` names the materialization that was checked."""
@@ -80,3 +85,8 @@ class FastLog(ABC):
     @abstractmethod
     def withdraw_unread(self, run_id: str, ending: DagsterEventType) -> None:
         """Do the same for each step that a run leaves unfinished. Call it just before `ending`."""
+
+
+def fast_log(instance: DagsterInstance) -> FastLog | None:
+    """Ask our own instance class for it, so that no other's storage is touched."""
+    return getattr(instance, "fast_log", None)

@@ -18,7 +18,7 @@ from dagster import (
 )
 
 from dq_assets.core.grouping import grouped
-from dq_assets.orchestration.runs.executing import is_interruption
+from dq_assets.orchestration.runs.failed import is_interruption
 from dq_assets.orchestration.storage.events import (
     EVALUATION_PLANNED,
     MATERIALIZATION,

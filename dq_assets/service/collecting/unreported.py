@@ -13,6 +13,7 @@ from dq_assets.core.spans import Span, Spans, subtract, union
 from dq_assets.core.windows import DAY, MINUTE
 from dq_assets.service.workspace import Workspace
 from dq_assets.store import deployment
+from dq_assets.store import series as series_store
 from dq_assets.store.series import Series
 
 OWN = ""
@@ -55,6 +56,23 @@ def start_over(workspace: Workspace, metrics: Sequence[Metric]) -> None:
         for series in all_series.values():
             series.needs_wipe = False
             add(series, series.complete)
+
+
+def add_newest(workspace: Workspace, metrics: Sequence[Metric]) -> None:
+    """Owe each metric's newest window, to head its asset again once a failure is over."""
+    with workspace.editing(metrics) as (_, all_series):
+        for metric in metrics:
+            series = all_series[metric.name]
+            add(series, metric.timing.grid.tail(series.complete, 1))
+
+
+def add_former_windows(workspace: Workspace, metrics: Sequence[Metric]) -> None:
+    """Owe the windows of metrics' earlier definitions too, whose values are to be overwritten."""
+    with workspace.editing(metrics) as (db, all_series):
+        for former in series_store.load(db, all_series):
+            grid = workspace.project.metrics[former.metric].timing.grid
+            spans = (Span(grid.floor(start), grid.ceil(end)) for start, end in former.complete)
+            add(all_series[former.metric], spans)
 
 
 def recipient(db: Connection) -> str:
