@@ -6,6 +6,7 @@ from sqlalchemy import (
     JSON,
     BigInteger,
     Boolean,
+    Column,
     Double,
     Index,
     Integer,
@@ -97,10 +98,13 @@ incidents = _table(
     *required(state=Text, severity=Text, opened_at=Double, is_news=Boolean, announced=Boolean),
     *optional(recovered_at=BigInteger, resolution=Text, closed_through=BigInteger),
     *optional(former_level=Double, new_level=Double),
-    *flags("keeps_group", "is_accepted"),
+    *optional(local_group_id=Integer, cause_id=Integer),
+    *flags("keeps_group", "is_accepted", "is_traced", "is_known", "outlasts_cause"),
     Index("dq_incidents_by_series", "series_id", "slice_id"),
     Index("dq_incidents_by_table", "table_name", "window_end"),
     Index("dq_incidents_by_group", "group_id"),
+    Index("dq_incidents_by_local_group", "local_group_id"),
+    Index("dq_incidents_to_trace", "is_traced", "table_name"),
     Index("dq_incidents_by_state", "state"),
     Index("dq_incidents_by_news", "is_news", "announced"),
     sqlite_autoincrement=True,
@@ -113,6 +117,7 @@ anomalies = _table(
     *optional(value=Double, expected=Double, lower=Double, upper=Double),
     *required(reason=Text, side=Integer, size=Double),
     *required(is_clear=Boolean, is_empty=Boolean, is_easing=Boolean),
+    Column("family", Text, nullable=False, server_default=""),
 )
 
 timelines = _table(
@@ -181,6 +186,18 @@ log_positions = _table("dq_log_positions", *key(log=Text), *required(position=Bi
 
 dagster_names = _table(
     "dq_dagster_names", *key(stem=Text, number=Integer, table_name=Text), *required(setting=Text)
+)
+
+lineage = _table(
+    "dq_lineage", *key(origin=Text), *required(read_at=Double, digest=Text, nodes=JSON)
+)
+
+builds = _table(
+    "dq_builds",
+    *key(incident_id=Integer, asset=Text, at=Double),
+    *required(run_id=Text),
+    *optional(code_version=Text, former_version=Text, schema_change=Text),
+    *required(is_last=Boolean),
 )
 
 catalogs = _table("dq_catalogs", *key(source=Text), *required(version=Text))

@@ -1,17 +1,40 @@
 """Tables' loads and costs, their lineage, and what a team needs."""
 
 from alembic import op
-from sqlalchemy import JSON
+from sqlalchemy import JSON, Boolean, Column, Double, Integer, Text
 
-from dq_assets.store.ddl import optional
+from dq_assets.store.ddl import flags, key, optional, required
 
 revision = "0003"
 down_revision = "0002"
 
 
 def upgrade() -> None:
+    _trace_incidents()
     op.add_column("dq_outbox", *optional(thread=JSON))
     with op.batch_alter_table("dq_triggers") as triggers:
         triggers.add_column(*optional(refusals=JSON))
         triggers.drop_constraint("dq_triggers_user_id", type_="unique")
         triggers.create_index("dq_triggers_by_user_id", ["user_id"])
+
+
+def _trace_incidents() -> None:
+    for column in (
+        *optional(local_group_id=Integer, cause_id=Integer),
+        *flags("is_traced", "is_known", "outlasts_cause"),
+    ):
+        op.add_column("dq_incidents", column)
+    op.execute("UPDATE dq_incidents SET local_group_id = group_id, is_known = announced")
+    op.create_index("dq_incidents_by_local_group", "dq_incidents", ["local_group_id"])
+    op.create_index("dq_incidents_to_trace", "dq_incidents", ["is_traced", "table_name"])
+    op.add_column("dq_anomalies", Column("family", Text, nullable=False, server_default=""))
+    op.create_table(
+        "dq_lineage", *key(origin=Text), *required(read_at=Double, digest=Text, nodes=JSON)
+    )
+    op.create_table(
+        "dq_builds",
+        *key(incident_id=Integer, asset=Text, at=Double),
+        *required(run_id=Text),
+        *optional(code_version=Text, former_version=Text, schema_change=Text),
+        *required(is_last=Boolean),
+    )
