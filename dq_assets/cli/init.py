@@ -46,7 +46,8 @@ def _filter_options(function: Callable[..., None]) -> Callable[..., None]:
 
 
 @command
-@click.argument("url", nargs=-1, required=True, metavar="URL")
+@click.argument("url", nargs=-1, metavar="[URL]")
+@click.option("--dbt", metavar="PATH", help="A dbt project or its manifest. It makes URL optional.")
 @_filter_options
 @click.option("--timezone", default="UTC", metavar="ZONE", help="Where days start. Default: UTC.")
 @click.option(
@@ -59,6 +60,7 @@ def _filter_options(function: Callable[..., None]) -> Callable[..., None]:
 @click.option("--force", is_flag=True, help="Replace the file if it exists.")
 def init(
     url: tuple[str, ...],
+    dbt: str | None,
     schemas: list[str],
     tables: list[str],
     timezone: str,
@@ -67,11 +69,20 @@ def init(
     clock: Clock,
 ) -> None:
     """URL is a database's URL or file, or a CSV or Parquet file, folder or quoted glob."""
+    if not (any(url) or dbt):
+        raise click.UsageError("Give a URL, or a dbt project with --dbt.")
     if len(url) > 1:
         raise click.UsageError("Give one source. Put quotes around a glob: 'data/*.parquet'.")
     now, chosen = clock(), TableFilter(schemas, tables)
     result = initialize(
-        url[0], config_path(), now, chosen=chosen, timezone=timezone, csv=csv, force=force
+        next(iter(url), None),
+        config_path(),
+        now,
+        chosen=chosen,
+        timezone=timezone,
+        csv=csv,
+        force=force,
+        dbt=dbt,
     )
     _summarize(result)
     _advise(result, now)

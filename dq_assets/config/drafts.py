@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from dq_assets.config.dbt.tables import DbtTable
 from dq_assets.config.keys import INCREMENTAL_ONLY
 from dq_assets.config.nodes import Node
 from dq_assets.config.settings import Settings
@@ -39,6 +40,7 @@ class TableDraft:
     own: Settings
     metrics: Mapping[str, MetricDraft | None]
     """None stands for a metric whose problems, or whose table's, have been reported."""
+    dbt: DbtTable | None = None
 
 
 def is_name(text: str) -> bool:

@@ -35,6 +35,11 @@ def config_place(given: str | os.PathLike[str] | None) -> Path:
     return path / "dq.yaml" if os.path.isdir(path) or str(given).endswith("/") else path
 
 
+def state_folder(main: Path) -> Path:
+    given = os.environ.get("DQ_HOME")
+    return absolute(given, Path.cwd()) if given else main.parent / ".dq"
+
+
 def find_config(given: str | os.PathLike[str] | None) -> Path:
     path = config_place(given)
     if not os.path.exists(path):

@@ -7,6 +7,7 @@ from dq_assets.config.monitors import MONITOR
 from dq_assets.config.nodes import Node
 from dq_assets.config.settings import Keys, Settings, record
 from dq_assets.config.values import (
+    ASSET_KEY,
     BOOLEAN,
     DURATION,
     NAMES,
@@ -75,13 +76,6 @@ def _schedule(text: str) -> str:
     return check_cron(text)
 
 
-def _asset_key(text: str) -> tuple[str, ...]:
-    parts = tuple(part.strip() for part in text.split("/"))
-    if not all(parts):
-        raise ValueError(f'"{text}" is not an asset key, such as shop/orders.')
-    return parts
-
-
 _TIMESTAMP = record(
     ("column", "sql"),
     column=TEXT,
@@ -98,7 +92,7 @@ _BACKFILL = TEXT.then(_backfill, STRING, {"const": 0}).doc(
     "How far back the first collection reads: a duration, or a date or time."
 )
 _CHANNELS = ValueType(_channel, STRING).several()
-_ASSETS = TEXT.then(_asset_key).several()
+_ASSETS = ASSET_KEY.several()
 _DESCRIPTION = ValueType(
     lambda node: node.text() if node.value else None, {"type": ["string", "null"]}
 ).doc("Shown in Dagster and in the explorer.")

@@ -2,25 +2,32 @@
 
 import os
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 from dq_assets.config import keys
 from dq_assets.config.channels import notified_channel, read_channel
+from dq_assets.config.dbt.projects import DbtProject
+from dq_assets.config.dbt.tables import DbtTable
 from dq_assets.config.drafts import MetricDraft, TableDraft, check_name
-from dq_assets.config.files import ConfigFile, find_config, import_plugin, read_files
+from dq_assets.config.files import ConfigFile, find_config, import_plugin, read_files, state_folder
 from dq_assets.config.nodes import Node
 from dq_assets.config.problems import Problems, error_at
 from dq_assets.config.resolver import Config
 from dq_assets.config.rules import Rule
 from dq_assets.config.secrets import find_secrets
 from dq_assets.config.settings import Keys, Settings, read_settings, unknown_key
-from dq_assets.config.sources import absolute, read_source, store_url
+from dq_assets.config.sources import read_source, store_url
 from dq_assets.core.catalog import MetricType, metric_type
 from dq_assets.core.errors import DqError, nearest
 from dq_assets.core.metric import Table
 from dq_assets.core.project import Channel, Project, Source
 from dq_assets.core.timing import TRIGGERED
+
+_META_KEYS = {
+    key: value for key, value in keys.TABLE_KEYS.items() if key not in ("source", "table")
+}
 
 
 def read_config(path: str | os.PathLike[str] | None = None) -> Config:
@@ -44,13 +51,16 @@ class _Reader:
         # None stands for one whose problems have been reported.
         self._sources: dict[str, Source | None] = {}
         self._channels: dict[str, Channel | None] = {}
+        self._dbt: dict[str, DbtProject] = {}
+        """By source."""
+        self._home = state_folder(files[0].path)
 
     def config(self) -> Config:
         problems, main = self._problems, self._files[0]
         for file, node in self._items("plugins"):
             problems.attempt(import_plugin, node, file.path.parent)
         for file, node in self._named("sources"):
-            self._sources[node.key] = problems.attempt(read_source, node, file.path.parent)
+            self._sources[node.key] = problems.attempt(self._read_source, file, node)
         for _, node in self._named("channels"):
             self._channels[node.key] = problems.attempt(read_channel, node)
         if not self._sources and not problems.found:
@@ -63,10 +73,13 @@ class _Reader:
             has_sound_defaults &= len(self._defaults[file.path]) == len(pairs)
         drafts = [problems.attempt(self._table, *entry) for entry in self._named("tables")]
         tables = {draft.table.name: draft for draft in drafts if draft}
+        self._add_dbt_tables(tables)
         rules = [r for entry in self._items("rules") if (r := problems.attempt(self._rule, *entry))]
         project = self._project(main)
         problems.hidden |= dict.fromkeys(project.secrets, "***")
-        config = Config(project, tables, rules, self._defaults[main.path], problems.hidden)
+        config = Config(
+            project, tables, rules, self._defaults[main.path], self._dbt, problems.hidden
+        )
         if problems.found and has_sound_defaults:
             problems.attempt(config.resolve)  # to report what else is wrong in the same breath
         return config
@@ -104,6 +117,16 @@ class _Reader:
             self._channels[channel.name] = channel
         return channel.name if channel else None
 
+    def _read_source(self, file: ConfigFile, node: Node) -> Source:
+        pairs = node.value if isinstance(node.value, dict) else {}
+        if "dbt" in pairs:
+            project = DbtProject(pairs["dbt"], file.path.parent, self._files[0].path, self._home)
+            self._dbt[node.key] = project
+            if not pairs.keys() & {"url", "files"}:
+                url = replace(pairs["dbt"], key="url", value=project.url())
+                node = replace(node, value={**pairs, "url": url})
+        return read_source(node, file.path.parent)
+
     def _source(self, node: Node) -> str:
         if (name := node.text()) not in self._sources:
             hint = nearest(name, self._sources) or ' Define it under "sources".'
@@ -117,16 +140,57 @@ class _Reader:
         name, pairs = node.key, node.mapping()
         own = self._settings(pairs, keys.TABLE_KEYS, f'on the table "{name}"')
         source = next(iter(self._sources), "")
+        in_dbt = [each for each, project in self._dbt.items() if name in project.by_name]
         if "source" in own:
             source = self._problems.attempt(self._source, pairs["source"]) or ""
+        elif len(in_dbt) == 1 and "table" not in pairs:
+            source = in_dbt[0]
         elif len(self._sources) > 1 and "source" not in pairs:
             source, choices = "", " or ".join(self._sources)
             self._problems.add(node.error(f'the table "{name}" needs a source: {choices}.'))
-        is_sound = len(own) == len(pairs) and (source or not self._sources)
+        is_sound = len(own) == len(pairs) and bool(source or not self._sources)
+        return self._draft(file, node, source, own, is_sound)
+
+    def _add_dbt_tables(self, tables: dict[str, TableDraft]) -> None:
+        """Add those that have settings in dbt alone."""
+        for source, project in self._dbt.items():
+            for each in project.by_name.values():
+                if each.meta is None or not each.is_enabled:
+                    continue
+                node, other = project.meta(each), tables.get(each.name)
+                if other and other.dbt != (project, each):
+                    cause = (
+                        f'the table "{each.name}" at {other.node.place} is another. Rename that.'
+                    )
+                    self._problems.add(node.error(cause))
+                # A folder's settings reach its ephemeral models too.
+                elif not other and (each.relation or not project.inherits_meta(each)):
+                    entry = self._files[0], node, source, Settings(), True
+                    if draft := self._problems.attempt(self._draft, *entry):
+                        tables[check_name(node)] = draft
+
+    def _draft(
+        self, file: ConfigFile, node: Node, source: str, own: Settings, is_sound: bool
+    ) -> TableDraft:
+        name, metrics = node.key, self._metrics(own)
+        relation, dbt = own.get("table", name), None
+        project = self._dbt.get(source)
+        found = project and project.at(relation)
+        if project and name in project.by_name and "table" not in own:
+            found = project.by_name[name]
+            if not (relation := found.relation):
+                raise node.error(f'"{name}" is an ephemeral model, so it has no table to measure.')
+        if project and found:
+            dbt, meta = DbtTable(project, found), Settings()
+            if found.name == name:
+                pairs = project.meta(found).mapping()
+                meta = self._settings(pairs, _META_KEYS, f'under "dq" in the meta of "{name}"')
+                is_sound &= len(meta) == len(pairs)
+            own, metrics = Settings(dbt.settings(), meta, own), self._metrics(meta) | metrics
         table = Table(
             name,
             source,
-            relation=own.get("table", name),
+            relation,
             asset=sum(own.get("asset", ()), ()) or None,
             triggered_by=own.get("triggered_by", ()),
             description=own.get("description"),
@@ -134,9 +198,9 @@ class _Reader:
         )
         if table.triggered_by and "schedule" not in own:
             own.put("schedule", TRIGGERED, own.nodes["triggered_by"])
-        metrics = self._metrics(own)
+        table = dbt.complete(table, own) if dbt else table
         metrics = metrics if is_sound else dict.fromkeys(metrics)
-        return TableDraft(table, node, self._defaults_in(file), own, metrics)
+        return TableDraft(table, node, self._defaults_in(file), own, metrics, dbt)
 
     def _rule(self, file: ConfigFile, node: Node) -> Rule | None:
         own = self._settings(node.mapping(), keys.RULE_KEYS, "on a rule")
@@ -171,8 +235,7 @@ class _Reader:
         return MetricDraft(key, node, declared, columns, options, own)
 
     def _project(self, main: ConfigFile) -> Project:
-        given_home = os.environ.get("DQ_HOME")
-        home = absolute(given_home, Path.cwd()) if given_home else main.path.parent / ".dq"
+        home, manifests = self._home, [project.manifest_path for project in self._dbt.values()]
         store = self._problems.attempt(store_url, home) or ""
         sources = {name: source for name, source in self._sources.items() if source}
         channels = {name: channel for name, channel in self._channels.items() if channel}
@@ -185,7 +248,7 @@ class _Reader:
             tables={},
             metrics={},
             channels=channels,
-            files=tuple(file.path for file in self._files),
+            files=(*(file.path for file in self._files), *manifests),
             secrets=tuple(sorted(find_secrets(databases, (c.url for c in channels.values())))),
             **main.top.only(keys.PROJECT_KEYS),
         )

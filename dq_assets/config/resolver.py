@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from dq_assets.config import compares
+from dq_assets.config.dbt.projects import DbtProject
+from dq_assets.config.dbt.tables import DbtTable, link
 from dq_assets.config.drafts import MetricDraft, TableDraft
 from dq_assets.config.keys import TABLE_FACTS
 from dq_assets.config.metrics import Memo, Misfits, Registered, build_metric
@@ -33,6 +35,8 @@ class Config:
     rules: Sequence[Rule]
     defaults: Settings
     """Those of the main file."""
+    dbt: Mapping[str, DbtProject]
+    """By source."""
     _hidden: dict[str, str]
 
     @property
@@ -82,6 +86,7 @@ class _Resolver:
         self._metrics: dict[str, Metric | None] = {}
         self._misfits: dict[str, Misfits] = {}
         self._timings: Memo = {}
+        self._dbt = {name: draft.dbt for name, draft in config.tables.items() if draft.dbt}
 
     def resolve(self, catalogs: Mapping[str, Catalog]) -> Project:
         config, written = self._config, self._config.tables
@@ -98,8 +103,18 @@ class _Resolver:
         for name, draft in written.items():
             self._add_written(draft, columns.get(name))
         for source in ruled:
+            dbt = config.dbt.get(source)
+            built = dbt.in_catalog(catalogs[source]) if dbt else {}
             for relation, found in sorted(catalogs[source].items()):
-                self._add_ruled(source, relation, found, paired[source].get(relation, [None])[0])
+                if drafts := paired[source].get(relation):
+                    self._add_ruled(drafts[0].table, relation, found, drafts[0].own)
+                    continue
+                table, own = self._new_table(source, relation), Settings()
+                if dbt and relation in built:
+                    self._dbt[table.name] = known = DbtTable(dbt, built[relation])
+                    table, own = known.complete(table, own), known.settings()
+                self._add_ruled(table, relation, found, own)
+        self._tables, nodes = link(self._tables, self._dbt, config.dbt)
         by_table: dict[str, list[Metric | None]] = {name: [] for name in self._tables}
         for name, entry in self._drafts.items():
             if entry:
@@ -108,7 +123,7 @@ class _Resolver:
             if None not in draft.metrics.values() and draft.table.source not in self._awaited:
                 self._check_table(draft, by_table[name])
         metrics = {m.name: m for group in by_table.values() for m in group if m}
-        project = replace(config.project, tables=self._tables, metrics=metrics)
+        project = replace(config.project, tables=self._tables, metrics=metrics, nodes=nodes)
         check_upstreams(project, written, self._problems, is_whole=not self._awaited)
         return project
 
@@ -117,7 +132,7 @@ class _Resolver:
         ruled = [
             rule.own if columns is None else rule.settings_for(columns)
             for rule in self._config.rules_on(table.source)
-            if not rule.metrics and rule.takes(spellings_of(table.name, table.relation))
+            if not rule.metrics and rule.takes(self._spellings(table.name, table.relation))
         ]
         inherited = Settings(*draft.defaults, *ruled, draft.own)
         # As with rule-made metrics, there are none until the catalog names their timestamp.
@@ -129,12 +144,12 @@ class _Resolver:
                 self._drafts[f"{table.name}.{key}"] = None
 
     def _add_ruled(
-        self, source: str, relation: str, columns: Sequence[Column], written: TableDraft | None
+        self, table: Table, relation: str, columns: Sequence[Column], own: Settings
     ) -> None:
-        table = written.table if written else self._new_table(source, relation)
-        spellings, own = spellings_of(table.name, relation), written.own if written else Settings()
+        written, rules = self._config.tables.get(table.name), self._config.rules_on(table.source)
+        spellings = self._spellings(table.name, relation)
         made: dict[str, tuple[MetricDraft, Settings]] = {}
-        for draft, inherited in apply_rules(self._config.rules_on(source), spellings, columns, own):
+        for draft, inherited in apply_rules(rules, spellings, columns, own):
             if draft.key in made and made[draft.key][0].columns != draft.columns:
                 self._collide(f"{table.name}.{draft.key}", draft, made[draft.key][0])
             if not (written and draft.key in written.metrics):
@@ -142,6 +157,11 @@ class _Resolver:
         for draft, inherited in made.values():
             self._tables[table.name] = table
             self._add(table, draft, inherited)
+
+    def _spellings(self, name: str, relation: str) -> tuple[str, ...]:
+        return spellings_of(name, relation) + (
+            self._dbt[name].spellings if name in self._dbt else ()
+        )
 
     def _new_table(self, source: str, relation: str) -> Table:
         """Name a table that only a rule knows, whichever other catalogs are at hand."""
@@ -175,7 +195,7 @@ class _Resolver:
     def _build(self, name: str, within: tuple[str, ...]) -> Metric | None:
         if not (entry := self._drafts[name]):
             return None
-        table, draft, inherited = entry
+        table, draft, inherited = self._tables[entry[0].name], *entry[1:]
         if name in self._tables:
             raise draft.node.error(f'"{name}" names both a table and this metric.')
         if name in within:
@@ -224,6 +244,8 @@ class _Resolver:
             if key not in TABLE_FACTS and all(key in each for each in misfits):
                 cause = f"fits none of the table's metrics. It does not apply to {misfits[0][key]}."
                 self._problems.add(draft.own.invalid(key, cause))
-        if draft.table.triggered_by and not any(metric.timing.is_triggered for metric in sound):
+        if draft.own.get("triggered_by") and not any(
+            metric.timing.is_triggered for metric in sound
+        ):
             cause = 'none of the table\'s metrics has "schedule: triggered".'
             self._problems.add(draft.own.invalid("triggered_by", cause))

@@ -11,7 +11,15 @@ from sqlalchemy.exc import ArgumentError
 from dq_assets.config.nodes import Node
 from dq_assets.config.problems import error_at
 from dq_assets.config.settings import record
-from dq_assets.config.values import NAMES, POSITIVE_DURATION, STRING, TEXT, ValueType, whole_number
+from dq_assets.config.values import (
+    ASSET_KEY,
+    NAMES,
+    POSITIVE_DURATION,
+    STRING,
+    TEXT,
+    ValueType,
+    whole_number,
+)
 from dq_assets.core.project import DATA_FILE, Source
 
 _POSTGRES = re.compile(r"^postgres(?:ql)?(?:\+psycopg2)?://", re.I)
@@ -56,11 +64,19 @@ _CSV = record(
     numbers=NAMES.doc("Columns that must hold numbers."),
     times=NAMES.doc("Columns that must hold dates or times."),
 )
+DBT = record(
+    ("path",),
+    path=TEXT.doc("A dbt project's folder, or its manifest.json."),
+    key_prefix=ASSET_KEY.doc("What your dagster-dbt translator puts before each asset key."),
+    profiles_dir=TEXT.doc("The folder of profiles.yml, for a source without a url."),
+    target=TEXT.doc("The profile's target, for a source without a url."),
+)
 SOURCE = record(
     ("url", "files"),
     url=TEXT.doc("A SQLAlchemy URL."),
     files=TEXT.doc("A path or glob of CSV or Parquet files."),
     csv=_CSV.then(dict).doc("Settles what is ambiguous in CSV files."),
+    dbt=DBT.doc("The dbt project that builds its tables."),
     max_connections=whole_number(1, 256).doc("Most queries at once. Default: 4."),
     statement_timeout=POSITIVE_DURATION.doc("The longest query. Default: 15m."),
 )
@@ -68,6 +84,7 @@ SOURCE = record(
 
 def read_source(node: Node, folder: Path) -> Source:
     settings = SOURCE.read(node)
+    settings.pop("dbt", None)
     key = "url" if "url" in settings else "files"
     location, csv = settings.pop(key), settings.get("csv", {})
     if key == "files" or _names_files(location, folder):

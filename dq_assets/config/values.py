@@ -144,7 +144,15 @@ def _names(node: Node) -> tuple[str, ...]:
     return names
 
 
+def _asset_key(text: str) -> tuple[str, ...]:
+    parts = tuple(part.strip() for part in text.split("/"))
+    if not all(parts):
+        raise ValueError(f'"{text}" is not an asset key, such as shop/orders.')
+    return parts
+
+
 TEXT = ValueType(Node.text, STRING)
+ASSET_KEY = TEXT.then(_asset_key)
 NAMES = ValueType(_names, TEXT.several().schema)
 NUMBER = TEXT.then(_number, {"type": "number"})
 PERCENT = TEXT.then(_percent, {"type": "number"}, {"type": "string", "pattern": "%$"})

@@ -1,6 +1,7 @@
 """The names of tables, as people write them: `orders`, or `sales."Order Lines"`."""
 
 import re
+from collections.abc import Iterable
 
 _PART = re.compile(r'\s*(?:"((?:[^"]|"")+)"|([^."]+?))\s*(\.|$)')
 
@@ -14,6 +15,11 @@ def split_relation(written: str) -> tuple[str, ...] | None:
         if not match[3]:
             return tuple(parts)
     return None
+
+
+def join_relation(parts: Iterable[str]) -> str:
+    quoted = (p if re.fullmatch(r"\w+", p) else '"' + p.replace('"', '""') + '"' for p in parts)
+    return ".".join(quoted)
 
 
 def name_parts(relation: str) -> tuple[str, ...]:

@@ -15,6 +15,7 @@ from dq_assets.core.relations import plain_name
 from dq_assets.core.text import first_few, plural
 from dq_assets.core.windows import DAY
 from dq_assets.service import catalogs
+from dq_assets.service.setup.dbt_relations import DbtRelations
 from dq_assets.service.setup.proposals.tables import (
     DAILY_PROFILE,
     PROFILE,
@@ -83,6 +84,11 @@ class Discovery:
             if (self._chosen if is_given else seen.filter).takes(relation)
             or (relation.written in written and not is_given)
         ]
+        dbt = self._config.dbt.get(source)
+        built = DbtRelations(dbt, catalog) if dbt else None
+        if built:
+            relations = [r for r in relations if r.written in built.nodes or r.written in written]
+            self.notes += built.notes()
         new_tables = []
         profiled = {
             m.table.name
@@ -99,6 +105,7 @@ class Discovery:
         if found.has_combined_table(d.table.relation for d in drafts if d.table.source == source):
             new_tables = []
         for proposal in found.propose(new_tables):
+            proposal = built.named(proposal) if built else proposal
             self._add_table(source, proposal, [*ruled.tables, *ruled.metrics])
         self.notes += map(self._config.project.redact, found.left_out())
         if lacking := [
@@ -142,7 +149,8 @@ class Discovery:
         is_brief = bool(timings) and all(each.grid.interval.seconds < DAY for each in timings)
         files = self._config.project.files
         place = (self._main.parent / draft.node.file).resolve()
-        path = next(file for file in files if file.resolve() == place)
+        # A table that only dbt's meta knows is in none of them.
+        path = next((file for file in files if file.resolve() == place), self._main)
         try:
             self._extend(
                 path,

@@ -18,7 +18,8 @@ from dq_assets.core.errors import DqError
 from dq_assets.core.project import Project
 from dq_assets.core.relations import plain_name
 from dq_assets.core.text import plural
-from dq_assets.service.setup.locations import Location, locate
+from dq_assets.service.setup.dbt_relations import DbtRelations
+from dq_assets.service.setup.locations import Location, locate, locate_dbt
 from dq_assets.service.setup.proposals.tables import Proposal, rule_blocks, table_block, table_key
 from dq_assets.service.setup.seen import Seen, save_seen
 from dq_assets.service.setup.surveys import Survey, TableFilter, survey
@@ -42,7 +43,7 @@ class Initialized:
 
 
 def initialize(
-    given: str,
+    given: str | None,
     config: str | None,
     now: float,
     *,
@@ -50,31 +51,41 @@ def initialize(
     timezone: str = "UTC",
     csv: Mapping[str, Any] | None = None,
     force: bool = False,
+    dbt: str | None = None,
 ) -> Initialized:
+    """`given` is a URL, `dbt` a dbt project, and at least one is needed."""
     path = config_place(config)
     if os.path.lexists(path) and not force:
         raise DqError(f"{path} exists. `dq discover` adds to it, and --force replaces it.")
-    location, csv = locate(given, path.parent), dict(csv or {})
+    places = [locate(given, path.parent)] if given else []
+    places += [locate_dbt(dbt, path)] if dbt else []
+    location, csv = places[0], dict(csv or {})
     if csv and location.key != "files":
         raise DqError("--csv is for a source of files.")
     # A bad option is reported as the command line's, since no file holds it yet.
     read_source(Node.of({"files": "*", "csv": csv}, "source", "--csv"), path.parent)
     timezone = TIMEZONE.read(Node.of(timezone, "--timezone"))
     unset = None if os.environ.get(location.variable or "") else location.variable
-    with _exported(unset, given):
-        bare = _file(location, csv, timezone, {})
-        with survey(read_unsaved(path, {path: bare}).project, location.name, now) as found:
-            relations = list(filter(chosen.takes, found.relations))
+    with _exported(unset, given or ""):
+        bare = read_unsaved(path, {path: _file(places, csv, timezone, {})})
+        with survey(bare.project, location.name, now) as found:
+            built = DbtRelations(bare.dbt[location.name], found.catalog) if dbt else None
+            relations = list(filter(chosen.takes, built.of(found) if built else found.relations))
             proposals = found.propose(relations)
             _require_tables(found, proposals, is_files=location.key == "files")
             relations = [r for r in relations if r.written not in found.unreadable]
         csv = _pins(found, proposals) | csv
-        content = _file(location, csv, timezone, _body(found, relations, proposals, chosen))
+        if built:
+            proposals = list(map(built.named, proposals))
+            body = built.body(proposals, len(proposals) > MOST_WRITTEN_TABLES, chosen)
+        else:
+            body = _body(found, relations, proposals, chosen)
+        content = _file(places, csv, timezone, body)
         project = read_unsaved(path, {path: content}).resolve({location.name: found.catalog})
     seen = Seen(chosen, dict.fromkeys((relation.written for relation in relations), True))
     save(path, content)
     save_seen(path, {location.name: seen})
-    notes = found.left_out()
+    notes = [*(built.notes() if built else ()), *found.left_out()]
     notes += [f"{proposal.name}: {note}" for proposal in proposals for note in proposal.notes]
     tables = found.csv_tables()
     notes += [note for r in relations if r.name in tables for note in tables[r.name].notes]
@@ -106,13 +117,15 @@ def _require_tables(found: Survey, proposals: Sequence[Proposal], is_files: bool
         raise DqError(f"No table matches --schema and --tables. The source has {count}: {names}.")
 
 
-def _file(location: Location, csv: dict[str, Any], timezone: str, body: dict[str, Any]) -> bytes:
-    source: dict[str, Any] = {location.key: location.written}
+def _file(
+    places: list[Location], csv: dict[str, Any], timezone: str, body: dict[str, Any]
+) -> bytes:
+    source: dict[str, Any] = {place.key: place.written for place in places}
     if csv:
         source["csv"] = Block(csv, "A file that stops fitting these fails, and is not misread.")
     zone = "Days start at midnight in this zone. A time that is stored with no zone is read as UTC."
     sections = {
-        "sources": Block({location.name: Block(source)}),
+        "sources": Block({places[0].name: Block(source)}),
         "defaults": Block({"timezone": timezone}, zone),
     }
     return render(Block(sections | body, _HEADER)).encode()

@@ -8,6 +8,8 @@ from urllib.parse import unquote_plus
 
 from sqlalchemy.engine import make_url
 
+from dq_assets.config.dbt.projects import DbtProject
+from dq_assets.config.files import state_folder
 from dq_assets.config.nodes import Node
 from dq_assets.config.secrets import url_secrets
 from dq_assets.config.sources import read_source
@@ -20,7 +22,7 @@ from dq_assets.warehouse.files.listing import FileListing
 class Location(NamedTuple):
     name: str
     key: str
-    """`url` or `files`."""
+    """`url`, `files` or `dbt`."""
     written: str
     variable: str | None = None
     """Stands for a URL that holds a secret."""
@@ -53,6 +55,16 @@ def locate(given: str, folder: Path) -> Location:
         is_bare = "://" not in given
         return Location(name, "url", path if is_bare else str(url.set(database=path)))
     return Location(name, "url", given)
+
+
+def locate_dbt(given: str, config: Path) -> Location:
+    """A source that takes its connection from the project's profile."""
+    project = DbtProject(
+        Node(given, "dq init", 0, "--dbt"), Path.cwd(), config, state_folder(config)
+    )
+    return Location(
+        _name(project.name), "dbt", _near(os.path.abspath(os.path.expanduser(given)), config.parent)
+    )
 
 
 def _name(text: str) -> str:

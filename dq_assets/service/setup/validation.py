@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from dq_assets.core.errors import nearest
-from dq_assets.core.metric import Metric
+from dq_assets.core.metric import Metric, Table
 from dq_assets.core.project import Project
 from dq_assets.core.timing import Timestamp
 from dq_assets.notify.delivery import check_url
@@ -30,6 +30,8 @@ def diagnose(workspace: Workspace, metrics: Sequence[Metric], now: float) -> lis
         ]
     found: dict[tuple[str, str], Diagnostic] = {}
     for metric, message, is_error in problems:
+        if _is_unbuilt(workspace, metric.table, message):
+            message, is_error = f"dbt has not built {metric.table.relation} yet.", False
         first = Diagnostic(
             "error" if is_error else "warning", metric.place, [], project.redact(message)
         )
@@ -42,8 +44,19 @@ def diagnose(workspace: Workspace, metrics: Sequence[Metric], now: float) -> lis
     return [
         *(unlisted or _unmatched_channels(project)),
         *_dead_channels(project),
+        *(
+            Diagnostic("warning", project.path.name, [f"the source {source}"], message)
+            for source, dbt in workspace.config.dbt.items()
+            for message in dbt.warnings()
+        ),
         *found.values(),
     ]
+
+
+def _is_unbuilt(workspace: Workspace, table: Table, message: str) -> bool:
+    draft = workspace.config.tables.get(table.name)
+    is_built_by_dbt = bool(draft and draft.dbt and draft.dbt.node.kind != "source")
+    return is_built_by_dbt and f'has no table "{table.relation}"' in message
 
 
 def _dead_channels(project: Project) -> Iterator[Diagnostic]:
