@@ -28,7 +28,8 @@ for metric in metrics:
     task = dict(workspace_id=workspace, source_id=source, metric_uuids=[metric], dag_run_id="a + 1")
     LightupTriggerOperator(task_id="trigger", **task).execute({})
     is_settled = lambda status: status["status"] != "pending"
-    while not LightupTriggerResultSensor(is_settled, task_id="wait", **task).poke({}):
+    waiting = LightupTriggerResultSensor(task_id="wait", result_check_func=is_settled, **task)
+    while not waiting.poke({}):
         time.sleep(0.5)
     passed.append(LightupTriggerResultSensor(task_id="sense", **task).poke({}))
 print(json.dumps(passed))
