@@ -43,6 +43,10 @@ series = _table(
     *optional(failing_since=Double, failed_at=Double, failed_trigger=Double),
     *counts("revision", "tickets", "reopened_after", "failures", "lost_runs"),
     *counts("unplaced_rows", "slices", "dropped_slices"),
+    *optional(looked_at=Double, look_at=Double, loaded_through=BigInteger, late_from=BigInteger),
+    *optional(usual_load=Text, load_expected_at=Double, load_due_at=Double),
+    *optional(reread_at=Double, tally=Text, tallied_from=BigInteger),
+    *counts("lateness"),
     *flags("needs_wipe", "is_narrowed", "is_source_wide", "is_ahead"),
     UniqueConstraint("metric", "fingerprint", name="dq_series_definition"),
 )
@@ -66,6 +70,22 @@ late_windows = _table(
     *key(series_id=Integer, window_start=BigInteger),
     *required(seconds_late=BigInteger),
     sqlite_with_rowid=False,
+)
+
+feeds = _table(
+    "dq_feeds",
+    *key(feed=Text),
+    *required(looked_at=Double, is_open=Boolean, is_growing=Boolean),
+    *optional(version=Text, inserted=BigInteger, rewrites=Text),
+    *required(next_row=BigInteger),
+)
+
+loads = _table(
+    "dq_loads",
+    *key(feed=Text, first=BigInteger),
+    *required(newest=BigInteger),
+    *optional(rows=BigInteger, after=Double),
+    *required(at=Double),
 )
 
 slices = _table(

@@ -116,7 +116,8 @@ def test_opsgenie_is_told_to_close_an_alert_by_its_alias(hook, addressed, url, a
 
 
 @pytest.mark.parametrize(
-    "url", ["pagertree://int_abcdefghij", "signl4://secret", "splunk://route@apikey", "ilert://il1api123"]
+    "url",
+    ["pagertree://int_abcdefghij", "signl4://secret", "splunk://route@apikey", "ilert://il1api123"],
 )
 def test_other_pagers_get_a_trial_s_key_twice_to_open_and_to_end_it(hook, addressed, url):
     hook.answer = lambda body: b"{}"

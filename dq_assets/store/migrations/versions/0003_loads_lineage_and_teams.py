@@ -1,15 +1,16 @@
 """Tables' loads and costs, their lineage, and what a team needs."""
 
 from alembic import op
-from sqlalchemy import JSON, Boolean, Column, Double, Integer, Text
+from sqlalchemy import JSON, BigInteger, Boolean, Column, Double, Integer, Text
 
-from dq_assets.store.ddl import flags, key, optional, required
+from dq_assets.store.ddl import counts, flags, key, optional, required
 
 revision = "0003"
 down_revision = "0002"
 
 
 def upgrade() -> None:
+    _learn_loads()
     _trace_incidents()
     op.add_column("dq_outbox", *optional(thread=JSON))
     with op.batch_alter_table("dq_triggers") as triggers:
@@ -37,4 +38,30 @@ def _trace_incidents() -> None:
         *required(run_id=Text),
         *optional(code_version=Text, former_version=Text, schema_change=Text),
         *required(is_last=Boolean),
+    )
+
+
+def _learn_loads() -> None:
+    for column in (
+        *optional(
+            looked_at=Double, look_at=Double, loaded_through=BigInteger, late_from=BigInteger
+        ),
+        *optional(usual_load=Text, load_expected_at=Double, load_due_at=Double),
+        *optional(reread_at=Double, tally=Text, tallied_from=BigInteger),
+        *counts("lateness"),
+    ):
+        op.add_column("dq_series", column)
+    op.create_table(
+        "dq_feeds",
+        *key(feed=Text),
+        *required(looked_at=Double, is_open=Boolean, is_growing=Boolean),
+        *optional(version=Text, inserted=BigInteger, rewrites=Text),
+        *required(next_row=BigInteger),
+    )
+    op.create_table(
+        "dq_loads",
+        *key(feed=Text, first=BigInteger),
+        *required(newest=BigInteger),
+        *optional(rows=BigInteger, after=Double),
+        *required(at=Double),
     )
