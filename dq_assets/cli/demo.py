@@ -10,6 +10,7 @@ from dq_assets.cli.serve import address_options, run_server
 from dq_assets.orchestration.runs.local import LocalRunner
 from dq_assets.service.demo import prepare_demo
 from dq_assets.service.incidents.groups import list_groups
+from dq_assets.service.incidents.tracing import trace
 from dq_assets.service.workspace import Workspace
 
 
@@ -30,6 +31,7 @@ def demo(folder: Path, serve: bool, host: str, port: int) -> None:
     with Workspace(config) as workspace, LocalRunner(workspace, time.time) as runner:
         results = outcomes.gather(runner.collect(workspace.project.select()))
         outcomes.show(results)
+        trace(workspace, time.time())
         click.echo()
         print_groups(list_groups(workspace, active_first=True), workspace.project)
     click.echo(f"\nThe other commands work on it too, such as: dq plan --config {config}\n")

@@ -19,6 +19,7 @@ from dq_assets.service.incidents import wording
 from dq_assets.service.incidents.actions import lesson
 from dq_assets.service.incidents.groups import Group
 from dq_assets.service.incidents.timelines import Timeline, timeline, timeline_json
+from dq_assets.service.lineage.stories import Story
 from dq_assets.service.notifying.wording import link
 from dq_assets.service.viewing.distributions import (
     Distribution,
@@ -57,6 +58,7 @@ def show(incident_id: int, rows: int | None, only: bool, clock: Clock, as_json: 
         print_json(timeline_json(history) | explained)
         return
     _print_facts(workspace, group, incident)
+    _print_story(history.story, workspace.project.metrics.get(incident.metric))
     _print_timeline(history, workspace.project.metrics.get(incident.metric))
     if shown and shown.groups and (shown.slice != ROWS or shown.has_finding):
         _print_distribution(shown)
@@ -107,6 +109,8 @@ def _print_facts(workspace: Workspace, group: Group, incident: Incident) -> None
         "Measures": metric and describe_measure(metric),
         "When": f"{when(incident)} ({plural(incident.points, 'anomalous point')})",
         "What": incident.first.reason,
+        "Cause": (cause := group.cause_of(incident))
+        and wording.headline(cause, cause.first.reason),
         "First": not is_in_words and wording.figures(incident, first),
         "Latest": has_moved and wording.figures(incident, latest),
         "Worst": latest != first and not is_in_words and wording.figures(incident, worst),
@@ -127,14 +131,28 @@ def _print_facts(workspace: Workspace, group: Group, incident: Incident) -> None
         print_table(("ID", "State", "Metric", "When", "What"), rows, "  ", total=len(related))
 
 
+def _print_story(story: Story, metric: Metric | None) -> None:
+    if lines := [*filter(None, [story.origin]), *story.reach]:
+        click.secho("\nLineage", bold=True)
+        for line in lines:
+            click.echo(f"  {line}")
+    if story.changes:
+        click.secho("\nWhat changed just before", bold=True)
+        for change in story.changes:
+            click.echo(f"  {_moment(change.at, metric)}  {printable(change.sentence)}")
+
+
+def _moment(at: float, metric: Metric | None) -> str:
+    return format_moment(at, metric.timing.grid.timezone if metric else "UTC")
+
+
 def _print_timeline(timeline: Timeline, metric: Metric | None) -> None:
     click.secho("\nTimeline", bold=True)
     for row in timeline.rows:
         entry = row.entry
-        at = format_moment(entry.at, metric.timing.grid.timezone if metric else "UTC")
         heading = f"{row.heading} ({row.subject})" if row.subject else row.heading
         words = filter(None, (heading, entry.detail, entry.note and f'"{entry.note}"'))
-        click.echo(f"  {at}  {printable(': '.join(words))}")
+        click.echo(f"  {_moment(entry.at, metric)}  {printable(': '.join(words))}")
 
 
 def _print_distribution(shown: Distribution) -> None:

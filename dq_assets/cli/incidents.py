@@ -110,7 +110,8 @@ def print_groups(groups: Sequence[Group], project: Project) -> None:
             group.state.value,
             group.severity,
             when(project, group.lead.metric, group.span),
-            group.title + (f" (+{more:,} related)" if (more := len(group.standing) - 1) else ""),
+            group.title
+            + (f" (and {plural(group.unnamed, 'more incident')})" if group.unnamed else ""),
         )
         for group in groups
     ]

@@ -4,9 +4,10 @@ import click
 
 from dq_assets.cli.options import FAILED, Clock, command, open_workspace, print_json
 from dq_assets.cli.tables import print_table
-from dq_assets.core.text import plural
+from dq_assets.core.text import first_few, plural
 from dq_assets.core.times import format_moment
 from dq_assets.service.notifying import notices as service
+from dq_assets.service.notifying.announcing import held
 from dq_assets.service.workspace import Workspace
 
 
@@ -49,15 +50,28 @@ def notices(
             for entry in found
         ]
         print_table(("Channel", "Queued", "State", "Tries", "Notice"), rows)
-    else:
+    if not (_warn_of_holds(workspace, clock()) or found or as_json):
         click.echo("No notice is waiting.")
 
 
 def send_notices(workspace: Workspace, now: float) -> None:
     """Dispatch at the end of a command. A channel that fails is a warning, not a failure."""
     service.dispatch(workspace, now)
+    _warn_of_holds(workspace, now)
     waiting = [entry for entry in service.undelivered(workspace) if entry.state == "pending"]
     for channel, error in {entry.channel: entry.error for entry in reversed(waiting)}.items():
         if error and channel in workspace.project.channels:
             count = plural(sum(entry.channel == channel for entry in waiting), "notice")
             click.secho(f"{count} to {channel} will be retried. {error}", fg="yellow", err=True)
+
+
+def _warn_of_holds(workspace: Workspace, now: float) -> bool:
+    holds = held(workspace, now)
+    for group_id, tables, until in holds:
+        click.echo(
+            f"The notice of incident {group_id} waits for {first_few(tables)}, upstream. It goes "
+            "out once that is read, or with the first collection after "
+            f"{format_moment(until, 'UTC')}.",
+            err=True,
+        )
+    return bool(holds)

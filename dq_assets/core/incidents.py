@@ -1,5 +1,6 @@
 """Incidents as they are stored: how each has progressed, and its timeline."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -30,6 +31,8 @@ class Anomaly(NamedTuple):
     """The table has no rows in its window."""
     is_easing: bool = False
     """As a step: the fault has been this much milder for a while."""
+    family: str = ""
+    """Of a profile's first finding."""
 
     @property
     def span(self) -> Span:
@@ -141,6 +144,16 @@ class Incident(NamedTuple):
     is_accepted: bool
     former_level: float | None
     new_level: float | None
+    local_group_id: int
+    """The group that it would be in if its table had no lineage."""
+    cause_id: int | None
+    """The incident upstream that accounts for it."""
+    is_traced: bool
+    """Whether a cause was looked for, since it last changed."""
+    is_known: bool
+    """Whether notices have ever taken it into account."""
+    outlasts_cause: bool
+    """Whether notices have found it going on after its cause was over."""
     note: str | None
     """The latest in its timeline."""
     progression: Progression
@@ -161,9 +174,19 @@ class Incident(NamedTuple):
         return self.state is not IncidentState.REJECTED and self.resolution not in withdrawn
 
     @property
+    def happened(self) -> bool:
+        """Whether the rows were faulty, though they may have been mended since."""
+        return self.stands or self.resolution is Resolution.MENDED
+
+    @property
     def is_ongoing(self) -> bool:
         """Whether its values are still faulty, as they can be after it was closed by hand."""
         return self.stands and self.recovered_at is None
+
+
+def group_id_of(members: Sequence[Incident]) -> int:
+    kept = [each.local_group_id for each in members if each.keeps_group]
+    return min(kept or [each.id for each in members])
 
 
 class EntryKind(StrEnum):
@@ -174,6 +197,8 @@ class EntryKind(StrEnum):
     REOPENED = "reopened"
     MERGED = "merged"
     SPLIT = "split"
+    TRACED = "traced"
+    OUTLASTED = "outlasted"
     RECOVERED = "recovered"
     NEW_NORMAL = "new_normal"
     MENDED = "mended"

@@ -119,10 +119,48 @@ def reaching_past(db: Connection, table: str, instant: Instant) -> list[Incident
     return find(db, _c.table_name == table, _c.window_end > instant)
 
 
-def unrecovered_at(db: Connection, table: str, instant: Instant) -> set[int]:
-    """Return the groups with a member that had not recovered by then."""
+def unrecovered_at(db: Connection, table: str, instant: Instant) -> list[Incident]:
+    """Return the members of a table's local groups of which one had not recovered by then."""
     is_pending = _c.recovered_at.is_(None) | (_c.recovered_at >= instant)
-    return set(db.scalars(select(_c.group_id).where(_c.table_name == table, is_pending)))
+    pending = db.scalars(select(_c.local_group_id).where(_c.table_name == table, is_pending))
+    return find(db, among(_c.local_group_id, set(pending)))
+
+
+def to_trace(db: Connection, linked: Collection[str], opened_after: float) -> list[Incident]:
+    """Return those of the `linked` tables that changed or are new, and those no longer linked."""
+    is_linked, is_active = among(_c.table_name, linked), _c.state.in_(ACTIVE)
+    is_unsettled = (is_linked & (_c.opened_at > opened_after)) | (
+        ~is_linked & _c.cause_id.is_not(None)
+    )
+    changed = find(db, _c.is_traced == False, is_linked) if linked else []  # noqa: E712
+    return [*changed, *find(db, is_active, is_unsettled)]
+
+
+def news_after(db: Connection, incident_id: int) -> list[Incident]:
+    """Return the later incidents that are active or news, in the order that they were opened."""
+    found = find(db, _c.id > incident_id, _c.state.in_(ACTIVE) | _c.is_news)
+    return sorted(found, key=lambda each: each.id)
+
+
+def near(db: Connection, tables: Iterable[str], instant: Instant) -> list[Incident]:
+    """Return the incidents that reach past an instant, or would if they were twice as long."""
+    return find(db, among(_c.table_name, tables), 2 * _c.window_end - _c.window_start > instant)
+
+
+def with_groups(db: Connection, some: Iterable[Incident]) -> list[Incident]:
+    """Add all that share a group or a local group with these, at any remove."""
+    found = {each.id: each for each in some}
+    new = list(found.values())
+    while new:
+        is_related = (
+            among(_c.group_id, {each.group_id for each in new})
+            | among(_c.local_group_id, {each.local_group_id for each in new})
+            | among(_c.id, {each.cause_id for each in new if each.cause_id})
+        )
+        ids = set(db.scalars(select(_c.id).where(is_related))) - found.keys()
+        new = find(db, among(_c.id, ids)) if ids else []
+        found |= {each.id: each for each in new}
+    return list(found.values())
 
 
 def count_during(db: Connection, series_id: int, span: Span) -> int:
@@ -144,13 +182,15 @@ def count_during(db: Connection, series_id: int, span: Span) -> int:
 def add(db: Connection, progression: Progression, **values: Any) -> int:
     """Store an incident in a group of its own."""
     key = insert_one(db, incidents, values | {"group_id": 0, "announced": False})
-    update(db, [key], progression, group_id=key)
+    update(db, [key], progression, group_id=key, local_group_id=key)
     return key
 
 
 def update(
     db: Connection, ids: Sequence[int], progression: Progression | None = None, **values: Any
 ) -> None:
+    if progression:
+        values["is_traced"] = False
     if ids:
         db.execute(incidents.update().where(among(_c.id, ids)).values(values))
     if progression:
@@ -172,6 +212,7 @@ def absorb(db: Connection, kept: int, others: list[int]) -> None:
     """Delete `others`, and give `kept` their timelines and what channels were told of them."""
     timelines.move(db, others, kept)
     db.execute(threads.update().where(threads.c.incident_id.in_(others)).values(incident_id=kept))
+    db.execute(incidents.update().where(_c.cause_id.in_(others)).values(cause_id=kept))
     db.execute(anomalies.delete().where(anomalies.c.incident_id.in_(others)))
     db.execute(incidents.delete().where(_c.id.in_(others)))
 

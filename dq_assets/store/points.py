@@ -117,6 +117,20 @@ def keys_with_rows(db: Connection, series_id: int, span: Span) -> tuple[str, ...
     return tuple(sorted(db.scalars(query, _bound(series_id, WHOLE_SLICE_ID, span))))
 
 
+def normal_during(
+    db: Connection, series_ids: Iterable[int], start: Instant, span: Span
+) -> set[int]:
+    """Return the series with a normal point in a span. No such window begins before `start`."""
+    query = select(_point.series_id).where(
+        among(_point.series_id, series_ids),
+        _point.slice_id.in_(range(3)),  # A few slices tell whether a series is being judged.
+        _point.window_start.between(start, span.end),
+        _point.window_end > span.start,
+        _point.status == Status.OK,
+    )
+    return set(db.scalars(query.distinct()))
+
+
 def newest_slice_before(db: Connection, series_id: int, before: Instant) -> Instant | None:
     """Return when a slice last appeared, before a given window."""
     query = select(func.max(_slice.first_start)).where(_slice.series_id == series_id)

@@ -1,9 +1,9 @@
 """What happened to each incident, what was sent, and what people did. Entries are never removed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Select, select
+from sqlalchemy import ColumnElement, Connection, Select, func, select
 
 from dq_assets.core.incidents import ACTIONS, EntryKind, TimelineEntry
 from dq_assets.store.bulk import among, insert
@@ -24,6 +24,13 @@ def of_members(db: Connection, incident_ids: Sequence[int]) -> dict[int, Timelin
         key: TimelineEntry(incident_id, at, EntryKind(kind), *rest)
         for key, incident_id, at, kind, *rest in db.execute(query)
     }
+
+
+def last_of(db: Connection, incident_ids: Iterable[int], *kinds: EntryKind) -> dict[int, float]:
+    """Return when each incident last had an entry of one of these kinds."""
+    query = select(_c.incident_id, func.max(_c.at)).group_by(_c.incident_id)
+    query = query.where(among(_c.incident_id, incident_ids), _c.kind.in_(kinds))
+    return dict(db.execute(query).all())
 
 
 def copy_actions(db: Connection, source: int, target: int) -> None:

@@ -66,7 +66,8 @@ def _of_column(found: Anomaly, verdict: SliceVerdict) -> Anomaly:
     first = verdict.findings[0]
     value, expected = figures(first)
     size = min(abs(first.value - first.expected), 1) + first.is_damage
-    return found._replace(value=value, expected=expected, size=size, is_clear=verdict.is_new_damage)
+    found = found._replace(value=value, expected=expected, size=size, family=first.property.family)
+    return found._replace(is_clear=verdict.is_new_damage)
 
 
 def loss_size(share: float) -> float:

@@ -21,7 +21,7 @@ def judge_schemas(
             sound, former = _columns(before), before.expected
         elif before:
             sound = json.loads(before.trace) if before.trace else _columns(before)
-        change = point.feedback != detect.REJECTED and _change(sound, columns)
+        change = point.feedback != detect.REJECTED and describe_columns_change(sound, columns)
         point = point._replace(status=Status.OK, former_level=None if change else former)
         if not change:
             point = point._replace(expected=None if former is None else point.value)
@@ -39,7 +39,7 @@ def _columns(point: Point) -> dict[str, Any]:
     return dict(json.loads(point.detail or "{}").get("columns", {}))
 
 
-def _change(before: dict[str, Any], after: dict[str, Any]) -> str:
+def describe_columns_change(before: dict[str, Any], after: dict[str, Any]) -> str:
     changes = [
         *(f"{name} was dropped" for name in before if name not in after),
         *(f"{name} was added" for name in after if name not in before),

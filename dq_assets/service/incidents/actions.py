@@ -1,6 +1,7 @@
 """What people do with incidents: acknowledge, close, accept and reject them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Literal, NoReturn
 
 from sqlalchemy import Connection
@@ -15,6 +16,7 @@ from dq_assets.core.spans import Span, holds, union
 from dq_assets.service.collecting.series_writer import Revision, SeriesWriter
 from dq_assets.service.incidents.groups import Group, find_group, load_group
 from dq_assets.service.incidents.timelines import require_seen
+from dq_assets.service.incidents.tracing import trace
 from dq_assets.service.workspace import Workspace
 from dq_assets.store import incidents, table_lock, timelines
 from dq_assets.store import points as point_store
@@ -63,7 +65,7 @@ def act(
     if one_off and action != "reject":
         raise DqError("Only a rejection can be a one-off.")
     kind = EntryKind.ONE_OFF if one_off else _KINDS[action]
-    with workspace.store.write(table_lock(find_group(workspace, incident_id).table)) as db:
+    with _locked(workspace, incident_id) as db:
         if revision is not None:
             require_seen(db, load_group(db, incident_id), revision)
         _apply_policies(workspace, db, load_group(db, incident_id), now)
@@ -76,7 +78,22 @@ def act(
         entry = TimelineEntry(0, now, kind, actor=by or None, note=note or None)
         timelines.add(db, [entry._replace(incident_id=each.id) for each in chosen])
         _carry_out(workspace, db, kind, chosen, now)
+    trace(workspace, now)
     return find_group(workspace, incident_id)
+
+
+@contextmanager
+def _locked(workspace: Workspace, incident_id: int) -> Iterator[Connection]:
+    """Lock all of a group's tables, though another may join while this waits."""
+    tables: set[str] = set()
+    group = find_group(workspace, incident_id)
+    while True:
+        tables |= {each.table_name for each in group.members}
+        with workspace.store.write(*map(table_lock, tables)) as db:
+            group = load_group(db, incident_id)
+            if all(each.table_name in tables for each in group.members):
+                yield db
+                return
 
 
 def lesson(workspace: Workspace, incident: Incident) -> str:

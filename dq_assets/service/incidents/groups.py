@@ -4,6 +4,7 @@ import json
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from sqlalchemy import Connection
@@ -25,11 +26,11 @@ from dq_assets.store.incidents import STATE_RANKS
 CAME_BACK = (Resolution.RECOVERED, Resolution.MENDED)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Group:
     id: int
     members: tuple[Incident, ...]
-    """The likeliest cause first; mended and rejected ones last."""
+    """The root table's first, and among them the likeliest cause; mended and rejected ones last."""
 
     @property
     def lead(self) -> Incident:
@@ -38,6 +39,12 @@ class Group:
     @property
     def table(self) -> str:
         return self.lead.table_name
+
+    @cached_property
+    def affected(self) -> list[str]:
+        """The other tables that the fault has reached."""
+        tables = dict.fromkeys(each.table_name for each in self.members if each.happened)
+        return [name for name in tables if name != self.table]
 
     @property
     def state(self) -> IncidentState:
@@ -61,11 +68,26 @@ class Group:
     def title(self) -> str:
         """One line of plain text."""
         since = self.aftermath or describe_progress(self.lead)
-        others = [
-            m.traits.columns[0] for m in self.standing[1:] if m.traits.nature is Nature.PROFILE
-        ]
-        also = f"Also in {printable(first_few(list(dict.fromkeys(others))))}" if others else ""
-        return ". ".join(filter(None, (headline(self.lead, self.lead.first.reason), since, also)))
+        columns = list(dict.fromkeys(each.traits.columns[0] for each in self._other_columns))
+        noun = "columns" if columns[1:] else "column"
+        also = f"Also affects the {noun} {printable(first_few(columns))}" if columns else ""
+        tables = printable(first_few(self.affected))
+        reach = f"Downstream, it affects {tables}" if tables else ""
+        first = headline(self.lead, self.lead.first.reason)
+        return ". ".join(filter(None, (first, since, also, reach)))
+
+    @property
+    def unnamed(self) -> int:
+        """How many members that stand are not named in the title, by their column or table."""
+        return len(self._beside_lead) - len(self._other_columns)
+
+    @property
+    def _beside_lead(self) -> list[Incident]:
+        return [m for m in self.standing if m is not self.lead and m.table_name == self.table]
+
+    @property
+    def _other_columns(self) -> list[Incident]:
+        return [each for each in self._beside_lead if each.traits.nature is Nature.PROFILE]
 
     @property
     def aftermath(self) -> str:
@@ -90,6 +112,13 @@ class Group:
     def member(self, incident_id: int) -> Incident:
         """Return the member with this id, or the lead if the id now names only the group."""
         return next((each for each in self.members if each.id == incident_id), self.lead)
+
+    def cause_of(self, member: Incident) -> Incident | None:
+        return self._by_id.get(member.cause_id or 0)
+
+    @cached_property
+    def _by_id(self) -> dict[int, Incident]:
+        return {each.id: each for each in self.members}
 
     def led_by(self, member: Incident) -> "Group":
         return Group(self.id, (member, *(each for each in self.members if each is not member)))
@@ -134,6 +163,7 @@ def group_json(group: Group) -> dict[str, Any]:
     return {
         "id": group.id,
         "table": group.table,
+        "affected": group.affected,
         "state": group.state.value,
         "severity": group.severity,
         "title": group.title,
@@ -147,6 +177,8 @@ def group_json(group: Group) -> dict[str, Any]:
 def incident_json(incident: Incident) -> dict[str, Any]:
     return {
         "id": incident.id,
+        "table": incident.table_name,
+        "cause": incident.cause_id,
         "metric": incident.metric,
         "slice": json.loads(incident.slice) if incident.slice else None,
         "state": incident.state.value,
@@ -178,10 +210,15 @@ def _anomaly_json(anomaly: Anomaly) -> dict[str, Any]:
 
 def _causes_first(members: list[Incident]) -> tuple[Incident, ...]:
     """What began after the earliest member cannot have caused it, however likely its kind."""
-    earliest = min(members, key=lambda each: (not each.stands, each.first.end))
+
+    def tier(each: Incident) -> tuple[bool, ...]:
+        is_root = each.happened and not each.cause_id
+        return not is_root, not each.stands, bool(each.cause_id)
+
+    earliest = min(members, key=lambda each: (tier(each), each.first.end))
 
     def rank(each: Incident) -> tuple[Any, ...]:
         later = 0 if began_together(each, earliest) else each.first.end
-        return not each.stands, later, cause_rank(each)
+        return tier(each), later, cause_rank(each)
 
     return tuple(sorted(members, key=rank))

@@ -10,6 +10,7 @@ from dq_assets.core.incidents import ACTIONS, EntryKind, TimelineEntry
 from dq_assets.core.text import series_label
 from dq_assets.core.times import format_moment, iso
 from dq_assets.service.incidents.groups import Group, group_json, load_group
+from dq_assets.service.lineage.stories import Story, story_json, story_of
 from dq_assets.service.workspace import Workspace
 from dq_assets.store import timelines
 
@@ -17,6 +18,8 @@ _LABELS = {
     EntryKind.WORSENED: "Got much worse",
     EntryKind.ACCEPTED: "Accepted as the new normal",
     EntryKind.ONE_OFF: "Rejected as a one-off",
+    EntryKind.TRACED: "Traced upstream",
+    EntryKind.OUTLASTED: "Goes on without its cause",
     EntryKind.NOTED: "Note",
 }
 
@@ -36,6 +39,7 @@ class Timeline(NamedTuple):
     rows: list[TimelineRow]
     revision: int
     """Rises with every entry."""
+    story: Story
 
 
 def timeline(workspace: Workspace, incident_id: int) -> Timeline:
@@ -43,6 +47,7 @@ def timeline(workspace: Workspace, incident_id: int) -> Timeline:
     with workspace.store.read() as db:
         group = load_group(db, incident_id)
         entries = timelines.of_members(db, [each.id for each in group.members])
+        story = story_of(workspace, db, group)
     alike: dict[tuple[Any, ...], dict[int, TimelineEntry]] = {}
     repeats: Counter[tuple[Any, ...]] = Counter()
     for entry in entries.values():
@@ -59,7 +64,7 @@ def timeline(workspace: Workspace, incident_id: int) -> Timeline:
         is_plain = len(places) == 1 or (entry.kind in ACTIONS and len(ids) == len(places))
         subject = "" if is_plain or entry.notice_id else subject
         rows.append(TimelineRow(entry, _heading(entry), ids, subject))
-    return Timeline(group, rows, max(entries, default=0))
+    return Timeline(group, rows, max(entries, default=0), story)
 
 
 def timeline_json(found: Timeline) -> dict[str, Any]:
@@ -75,7 +80,8 @@ def timeline_json(found: Timeline) -> dict[str, Any]:
         }
         for row in found.rows
     ]
-    return group_json(found.group) | {"revision": found.revision, "timeline": rows}
+    more = {"lineage": story_json(found.story), "revision": found.revision, "timeline": rows}
+    return group_json(found.group) | more
 
 
 def require_seen(db: Connection, group: Group, revision: int) -> None:

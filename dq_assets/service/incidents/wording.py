@@ -98,3 +98,11 @@ def describe_progress(incident: Incident) -> str:
     if latest != worst:
         return f"Latest {latest}, worst {worst}"
     return "" if latest == first else f"Latest and worst {latest}"
+
+
+def describe_outlasting(incident: Incident, cause: Incident | None) -> str:
+    over = f"The incident in {cause.table_name}" if cause else "The incident upstream"
+    return (
+        f"{over} is over, but {incident.table_name} is still anomalous. "
+        "It needs building again, or has a fault of its own."
+    )

@@ -3,20 +3,27 @@
 They are queued in the transaction that notes them as told, so a crash loses and doubles none.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sized
+from functools import cache, partial
 
 from sqlalchemy import Connection
 
 from dq_assets.core.grouping import grouped
-from dq_assets.core.incidents import Incident, Resolution
+from dq_assets.core.incidents import EntryKind, Incident, Resolution, TimelineEntry
 from dq_assets.core.windows import DAY, MINUTE
 from dq_assets.detect.incidents.causality import cause_rank, escalates, follows
+from dq_assets.detect.incidents.symptoms import brings_on
 from dq_assets.notify.delivery import channels_for
 from dq_assets.notify.notice import Notice
 from dq_assets.service.incidents.groups import Group, assemble
+from dq_assets.service.incidents.tracing import trace
+from dq_assets.service.lineage.graph import load_lineage
+from dq_assets.service.lineage.stories import Story, story_of
 from dq_assets.service.notifying import wording
+from dq_assets.service.notifying.holding import Hold, holds
+from dq_assets.service.notifying.outlasting import outlasting
 from dq_assets.service.workspace import Workspace
-from dq_assets.store import deployment, incidents, outbox, table_lock
+from dq_assets.store import deployment, incidents, outbox, table_lock, timelines
 from dq_assets.store.outbox import Alert
 from dq_assets.store.series import Series
 
@@ -25,30 +32,52 @@ FAILING_FOR = 5 * MINUTE
 KEPT_FOR = 30 * DAY
 
 
-def announce(workspace: Workspace, now: float) -> None:
-    """Queue what is owed. With nothing owed, this takes no lock and writes nothing."""
+def announce(workspace: Workspace, now: float, *, is_recurring: bool = False) -> None:
+    """Queue what is owed. With nothing owed, this takes no lock and writes nothing.
+
+    A caller that `is_recurring` will be back within seconds.
+    """
+    trace(workspace, now)
     with workspace.store.read() as db:
-        preview = _DueNotices(workspace, db, now)
-    if not (preview.notices or preview.ended or preview.unseen):
+        preview = _DueNotices(workspace, db, now, is_recurring)
+    if not (preview.notices or preview.ended or preview.tables):
         return
     # The tables' locks keep their groups from merging meanwhile.
     with workspace.store.write("notices", *map(table_lock, preview.tables)) as db:
-        due = _DueNotices(workspace, db, now, preview.tables)
+        due = _DueNotices(workspace, db, now, is_recurring, preview.tables)
         outbox.queue(db, due.notices, now)
         outbox.save_alerts(db, due.begun, due.ended)
-        incidents.update(db, due.unseen, announced=True)
+        incidents.update(db, due.unseen, announced=True, is_known=True)
+        incidents.update(db, due.outlasting, outlasts_cause=True)
+        timelines.add(db, [TimelineEntry(key, now, EntryKind.OUTLASTED) for key in due.outlasting])
         outbox.prune(db, now - KEPT_FOR)
+
+
+def held(workspace: Workspace, now: float) -> list[Hold]:
+    """Return the groups whose notices wait for a table upstream."""
+    with workspace.store.read() as db:
+        if not (workspace.project.channels and load_lineage(workspace, db).linked):
+            return []
+        groups = assemble(incidents.in_groups(db, incidents.newsworthy_groups(db))).values()
+        return list(holds(workspace, db, groups, now, is_recurring=False).values())
 
 
 class _DueNotices:
     def __init__(
-        self, workspace: Workspace, db: Connection, now: float, tables: set[str] | None = None
+        self,
+        workspace: Workspace,
+        db: Connection,
+        now: float,
+        is_recurring: bool,
+        tables: set[str] | None = None,
     ) -> None:
         self.project, self.now = workspace.project, now
+        self._workspace, self._db, self._lineage = workspace, db, load_lineage(workspace, db)
         self.notices: list[tuple[str, Notice]] = []
         self.begun: list[Alert] = []
         self.ended: list[str] = []
         self.unseen: list[int] = []
+        self.outlasting: list[int] = []
         self.tables: set[str] = set()
         self._open: dict[int | str | None, dict[str, list[str]]] = {}
         """The open alerts, by group or failure, then by channel."""
@@ -60,49 +89,84 @@ class _DueNotices:
         self._told = outbox.told_of(db, ids)
         groups = assemble(incidents.in_groups(db, ids)).values()
         self._leads = grouped((group.lead for group in groups), lambda lead: lead.table_name)
+        waiting = holds(workspace, db, groups, now, is_recurring)
+        owed: tuple[Sized, ...] = self.ended, self.notices, self.unseen, self.outlasting
         for group in sorted(groups, key=lambda group: (group.span, group.id)):
-            if tables is None or group.table in tables:
-                before = len(self.ended), len(self.notices), len(self.unseen)
+            names = {each.table_name for each in group.members}
+            # One that has changed since it was traced may be about to join another group.
+            is_traced = all(
+                m.is_traced or m.table_name not in self._lineage.linked for m in group.members
+            )
+            if is_traced and group.id not in waiting and (tables is None or names <= tables):
+                before = list(map(len, owed))
                 self._consider(group)
-                if before != (len(self.ended), len(self.notices), len(self.unseen)):
-                    self.tables.add(group.table)
+                if before != list(map(len, owed)):
+                    self.tables |= names
         self._consider_failures(workspace.failing(db), deployment.get(db).load_error)
 
     def _consider(self, group: Group) -> None:
         self.unseen += [each.id for each in group.members if each.is_news and not each.announced]
         alerts = self._open.get(group.id, {})
+        lasting = {each.id for each in outlasting(self._workspace, self._db, group, self.now)}
+        self.outlasting += lasting
+        story = cache(lambda: story_of(self._workspace, self._db, group))
         heard: dict[str, list[Incident]] = {channel: [] for channel in alerts}
         for member in group.members:
             for channel in self._channels(member):
                 heard.setdefault(channel, []).append(member)
         for channel, members in heard.items():
             open_ids = alerts.get(channel, [])
-            if notice := self._alarm(group.id, members, bool(open_ids), channel):
+            view = Group(group.id, tuple(members))
+            if alarm := self._alarm(view, lasting, bool(open_ids), channel):
+                notice = alarm(story(), self.now)
                 open_ids = [*open_ids, self._begin(channel, notice, notice["members"][0]["id"])]
             if open_ids and not any(each.state.is_active for each in members):
                 removed = [m for m in group.members if m.metric not in self.project.metrics]
                 view = Group(group.id, (*members, *removed) or group.members)
-                self._end(channel, wording.ended(self.project, view, self.now), open_ids)
+                self._end(channel, wording.ended(self.project, view, story(), self.now), open_ids)
 
     def _alarm(
-        self, group_id: int, members: list[Incident], is_open: bool, channel: str
-    ) -> Notice | None:
-        """Return the notice, if one is owed, that a group has opened or got much worse."""
+        self, heard: Group, lasting: set[int], is_open: bool, channel: str
+    ) -> Callable[[Story, float], Notice] | None:
+        """Return the notice, if one is owed, that a group has opened, got much worse or goes on."""
+        members, project = heard.members, self.project
         active = [each for each in members if each.state.is_active]
         # Those that came and went during downtime are among these.
         unseen = [m for m in members if m.is_news and not m.announced and _is_untouched(m)]
         standing = tuple(each for each in members if each.stands)
         known = [each for each in standing if each.announced]
-        escalated = (each for each in unseen if escalates(each, known))
+        escalated = (each for each in unseen if self._escalates(each, known))
         worse = next((each for each in escalated if not self._is_symptom(each, channel)), None)
+        left = next((each for each in active if each.id in lasting), None)
         if is_open:
-            view = Group(group_id, standing)
-            return worse and wording.worsened(self.project, view, worse, self.now)
-        is_told = (group_id, channel) in self._told
-        if any(each.is_news for each in active) or worse or (unseen and not is_told):
-            view = Group(group_id, tuple((active or unseen) if is_told else standing))
-            return wording.opened(self.project, view, self.now)
+            view = Group(heard.id, standing)
+            if worse:
+                return partial(wording.worsened, project, view, worse)
+            is_news = not any(each.outlasts_cause for each in active)
+            return partial(wording.goes_on, project, view, left) if left and is_news else None
+        is_told = (heard.id, channel) in self._told
+        if left and is_told:
+            return partial(wording.goes_on, project, Group(heard.id, standing), left, is_open=False)
+        news = (m for m in active if m.is_news and not (is_told and _is_aftermath(m, heard)))
+        if any(news) or worse or (unseen and not is_told):
+            view = Group(heard.id, tuple((active or unseen) if is_told else standing))
+            return partial(wording.opened, project, view)
         return None
+
+    def _escalates(self, incident: Incident, known: list[Incident]) -> bool:
+        """Whether its last step is more than a channel can tell from the members it knows of."""
+        own = [each for each in known if each.table_name == incident.table_name]
+        if len(own) == len(known) and not (incident.cause_id and known):
+            return escalates(incident, known)
+        if incident.severity == "error" and all(each.severity != "error" for each in known):
+            return True
+        step = incident.progression.last_step
+        if step == incident.first and not incident.is_known and (incident.cause_id or not own):
+            return False  # The same fault has shown in one more place.
+        above = self._lineage.upstream_of(incident.table_name)
+        if any(each.table_name in above and brings_on(each, incident) for each in known):
+            return False
+        return escalates(incident._replace(severity="warn"), own)
 
     def _is_symptom(self, incident: Incident, channel: str) -> bool:
         """Whether it got worse through another group's fault, which has a notice of its own."""
@@ -114,7 +178,16 @@ class _DueNotices:
             and (lead.window_start >= step.start or cause_rank(lead) < cause_rank(incident))
             and channel in self._channels(lead)
             and follows(incident, step, lead)
-            for lead in self._leads[incident.table_name]
+            for lead in self._leads.get(incident.table_name, ())
+        ) or any(
+            lead.group_id != incident.group_id
+            and incident.is_known
+            and lead.is_news
+            and _is_untouched(lead)
+            and channel in self._channels(lead)
+            and brings_on(lead, incident)
+            for table in self._lineage.upstream_of(incident.table_name)
+            for lead in self._leads.get(table, ())
         )
 
     def _channels(self, incident: Incident) -> list[str]:
@@ -161,6 +234,14 @@ class _DueNotices:
         self.ended += open_ids
         if channel in self.project.channels:
             self.notices.append((channel, notice | {"closes": open_ids}))
+
+
+def _is_aftermath(incident: Incident, heard: Group) -> bool:
+    """Whether it only shows, in a table that was read later, a fault that is told and over."""
+    cause = heard.cause_of(incident)
+    if cause and cause.cause_id and cause.state.is_active:
+        return _is_aftermath(cause, heard) and not incident.outlasts_cause
+    return bool(cause and not cause.state.is_active and not incident.outlasts_cause)
 
 
 def _is_untouched(incident: Incident) -> bool:

@@ -31,9 +31,11 @@ ATTEMPTS_IF_REFUSED = 5
 _LOCK = "outbox"
 
 
-def dispatch(workspace: Workspace, now: float, patience: float = PATIENCE) -> None:
+def dispatch(
+    workspace: Workspace, now: float, patience: float = PATIENCE, *, is_recurring: bool = False
+) -> None:
     """Queue what is owed and send what is due. After `patience` seconds it goes on unwatched."""
-    announce(workspace, now)
+    announce(workspace, now, is_recurring=is_recurring)
     with workspace.store.read() as db:
         names = outbox.waiting_channels(db)
     senders = [

@@ -17,12 +17,14 @@ from dq_assets.service.incidents.groups import (
     numbers_json,
 )
 from dq_assets.service.incidents.wording import (
+    describe_outlasting,
     describe_progress,
     ending,
     figures,
     headline,
     when,
 )
+from dq_assets.service.lineage.stories import Story, story_json
 from dq_assets.store.series import Series
 
 _NAMED, _LISTED = 5, 50
@@ -33,24 +35,38 @@ def link(project: Project, path: str = "") -> str:
     return f"{project.site_url}/dq/{path}"
 
 
-def opened(project: Project, group: Group, now: float) -> Notice:
+def opened(project: Project, group: Group, story: Story, now: float) -> Notice:
     lead = group.lead
     lines = _alarm_lines(project, group, lead.first, group.span)
     if since := describe_progress(lead):
         lines.insert(2, f"{since}.")
-    return _about(project, group, Event.OPENED, f"Incident {group.id}: {group.title}", lines, now)
+    title, lines = f"Incident {group.id}: {group.title}", lines + _story_lines(group, story)
+    return _about(project, group, story, Event.OPENED, title, lines, now)
 
 
-def worsened(project: Project, group: Group, member: Incident, now: float) -> Notice:
+def worsened(project: Project, group: Group, member: Incident, story: Story, now: float) -> Notice:
     step, view = member.progression.last_step, group.led_by(member)
     lines = _alarm_lines(project, view, step, step.span)
     began = when(project, group.lead.metric, group.lead.first.span)
     lines.insert(2, f"It began on {began} with {headline(group.lead, group.lead.first.reason)}.")
     title = f"Incident {group.id} got worse: {headline(member, step.reason)}"
-    return _about(project, view, Event.WORSENED, title, lines, now) | numbers_json(step)
+    notice = _about(project, view, story, Event.WORSENED, title, lines + story.reach, now)
+    return notice | numbers_json(step)
 
 
-def ended(project: Project, group: Group, now: float) -> Notice:
+def goes_on(
+    project: Project, group: Group, member: Incident, story: Story, now: float, is_open: bool = True
+) -> Notice:
+    """Tell of a member that has outlasted its cause."""
+    latest, view = member.progression.latest, group.led_by(member)
+    lines = _alarm_lines(project, view, latest, latest.span)
+    lines.insert(2, describe_outlasting(member, story.group.cause_of(member)))
+    title = f"Incident {group.id} goes on downstream: {headline(member, latest.reason)}"
+    event = Event.WORSENED if is_open else Event.OPENED
+    return _about(project, view, story, event, title, lines, now) | numbers_json(latest)
+
+
+def ended(project: Project, group: Group, story: Story, now: float) -> Notice:
     last = group.outcome
     event = Event.RECOVERED if last.resolution in CAME_BACK else Event.CLOSED
     event = Event.NEW_NORMAL if last.resolution is Resolution.NEW_NORMAL else event
@@ -60,13 +76,27 @@ def ended(project: Project, group: Group, now: float) -> Notice:
     lines = [
         ending(last),
         f"It covered {when(project, lead.metric, group.span)}. It began with: {lead.first.reason}",
+        *([f"It affected {first_few(group.affected, 10)}."] if group.affected else []),
         *([f"Note: {lead.note}"] if lead.note else []),
     ]
-    return _about(project, view, event, title, lines, now)
+    return _about(project, view, story, event, title, lines, now)
+
+
+def _story_lines(heard: Group, story: Story) -> list[str]:
+    """A channel that does not take the root table is still told where the fault began."""
+    root, changes = story.group.lead, [each.sentence for each in story.changes[-_NAMED:]]
+    lines = [
+        heard.table != story.root and f"It follows from {headline(root, root.first.reason)}.",
+        *story.reach,
+        story.origin,
+        changes and f"Just before: {' '.join(changes)}",
+    ]
+    return [line for line in lines if isinstance(line, str) and line]
 
 
 def _alarm_lines(project: Project, group: Group, point: Anomaly, span: Span) -> list[str]:
-    lead, others = group.lead, [series_label(m.metric, m.slice) for m in group.members[1:]]
+    lead, *rest = group.members
+    others = [series_label(m.metric, m.slice) for m in rest if m.table_name == group.table]
     numbers = "" if lead.traits.nature is Nature.PROFILE else f" {figures(lead, point)}."
     return [
         f"{series_label(lead.metric, lead.slice)}: {point.reason}",
@@ -108,7 +138,13 @@ def trial(project: Project, channel: str, now: float) -> Notice:
 
 
 def _about(
-    project: Project, group: Group, event: Event, title: str, lines: list[str], now: float
+    project: Project,
+    group: Group,
+    story: Story,
+    event: Event,
+    title: str,
+    lines: list[str],
+    now: float,
 ) -> Notice:
     lead, whole = incident_json(group.lead), group_json(group)
     return make_notice(
@@ -123,4 +159,5 @@ def _about(
         **{key: lead[key] for key in ("former_level", "new_level")},
         member_count=len(group.members),
         members=whole["members"][:_LISTED],
+        lineage=story_json(story),
     )

@@ -1,0 +1,1 @@
+"""The graph of tables, where it is learned from, and what it says of an incident."""
