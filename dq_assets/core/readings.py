@@ -1,11 +1,13 @@
 """What is asked of a warehouse, and what comes back."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from dq_assets.core.metric import Metric
 from dq_assets.core.spans import Instant, Spans
+from dq_assets.core.statistics import Statistics
+from dq_assets.core.usage import Usage
 
 WHOLE = ""
 """The slice of a metric that has none. Any other slice is a JSON object of column to value."""
@@ -30,6 +32,14 @@ class Request:
     among them, the rows that `max_slices` leaves out are measured too, under that key."""
     count_unplaced: bool = False
     """Also count the rows whose timestamp is null or does not parse."""
+    memos: Mapping[str, "Memo"] | None = None
+    """Those of the last answer. With None, the catalog is not asked for versions."""
+    reusable: Spans | None = None
+    """The windows whose stored points may stand if the table has not changed. With None,
+    everything is read whatever the memos say."""
+    looks_ahead: bool = False
+    """Its windows reach the present, so it pays to learn that later ones have no rows yet."""
+    is_urgent: bool = False
 
 
 class Reading(NamedTuple):
@@ -48,6 +58,28 @@ class Reading(NamedTuple):
     """Why the value is wrong in itself, such as NaN in the column."""
     detail: Mapping[str, Any] | None = None
     """JSON that describes more than the value can, such as a schema's columns."""
+
+
+class Memo(NamedTuple):
+    """What readings of one metric have shown of one version of its tables."""
+
+    version: str | None = None
+    read: Spans = ()
+    """Whole windows that were read, and stored."""
+    vacant: Spans = ()
+    """Stretches with no rows, in the ticks of the metric's clock."""
+    last: Sequence[Reading] = ()
+    """Of a full table or a freshness: the readings of the last window."""
+    at: int = 0
+    """The microsecond that they are of."""
+    dropped_slices: int = 0
+    has_looked_ahead: bool = False
+    has_looked_back: bool = False
+    """From the newest row, for `reread_from_data`."""
+    has_counted: bool = False
+    """The rows that are in no window."""
+    watch: Mapping[str, Any] = {}
+    """What a table's size or last write was worked out from. It alone outlives a version."""
 
 
 @dataclass
@@ -74,3 +106,11 @@ class Answer:
     bad_windows: Mapping[Instant, str] = field(default_factory=dict)
     """The windows that fail by their own rows, by start, each with its cause. The search for them
     is bounded, so some of the request's windows may be neither here nor in `spans`."""
+    unchanged: Spans = ()
+    """Those of the request's `reusable` windows that were not read, and are not in `spans`."""
+    memos: Mapping[str, Memo] = field(default_factory=dict)
+    """By the name of the metric, or of each that it compares. Keep them once this is stored."""
+    statistics: Statistics = field(default_factory=Statistics)
+    """Of the metric's table, from before it was read."""
+    usage: Usage = field(default_factory=Usage)
+    """One answer bears that of the scans that several shared."""

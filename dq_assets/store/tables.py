@@ -65,6 +65,15 @@ readings = _table(
     sqlite_with_rowid=False,
 )
 
+memos = _table("dq_memos", *key(series_id=Integer), *required(content=Text))
+
+usage = _table(
+    "dq_usage",
+    *key(table_name=Text, hour=BigInteger),
+    *required(queries=Double, whole_scans=Double, rows=Double, billed_bytes=Double),
+    sqlite_with_rowid=False,
+)
+
 late_windows = _table(
     "dq_late_windows",
     *key(series_id=Integer, window_start=BigInteger),

@@ -9,8 +9,11 @@ from threading import Timer
 
 from dq_assets.core.grouping import grouped
 from dq_assets.core.readings import Answer, Request
+from dq_assets.core.statistics import Statistics
+from dq_assets.core.usage import Usage, total
 from dq_assets.warehouse.measures.compare import answer_of, leaves
 from dq_assets.warehouse.measures.reconcile import is_pair, reconciled
+from dq_assets.warehouse.measures.shortcuts import Shortcuts
 from dq_assets.warehouse.measures.table_reader import Outcome, TableReader, attempt
 from dq_assets.warehouse.relations import Sources
 from dq_assets.warehouse.scan.table_scope import TableScope
@@ -42,6 +45,7 @@ class Read:
         self._sources, self._is_wanted, self._explain = sources, is_wanted, explain
         self._leaves = {request: leaves(request) for request in requests}
         self._groups = read_together(chain(*self._leaves.values()))
+        self._shortcuts = Shortcuts(sources, list(self._leaves.values()))
         self._events: SimpleQueue[tuple[int, float, Sequence[Answer]]] = SimpleQueue()
         """The number of a group, the share of it that is read, and any new answers."""
         for number, group in enumerate(self._groups):
@@ -94,11 +98,35 @@ class Read:
     def _read(
         self, group: list[Request], progress: Callable[[float], None]
     ) -> dict[Request, Outcome]:
-        reader = TableReader(TableScope.of(self._sources, group[0].metric.table))
-        if not is_pair(group[0]):
-            return reader.read(group, progress)
-        reconcile = partial(reconciled, self._sources)
-        return {r: reader.narrowed(r, attempt(reconcile, reader, r), reconcile) for r in group}
+        scope = TableScope.of(self._sources, group[0].metric.table)
+        shortcuts = list(map(self._shortcuts.find, group))
+        found: dict[Request, Outcome] = {
+            each.request: answer for each in shortcuts if (answer := each.repeated())
+        }
+        reader = TableReader(scope, shortcuts=shortcuts)
+        left = [each.request for each in shortcuts if each.request not in found]
+        if is_pair(group[0]):
+            reconcile = partial(reconciled, self._sources)
+            found |= {r: reader.narrowed(r, attempt(reconcile, reader, r), reconcile) for r in left}
+        else:
+            found |= reader.read(left, progress)
+        usage = total(
+            [*reader.scanner.usages, Usage(billed_bytes=scope.sql.take_billed(scope.relation.sql))]
+        )
+        outcomes: dict[Request, Outcome] = {}
+        # A metric of the table itself, where there is one, bears the cost.
+        for each in sorted(shortcuts, key=lambda each: each.asked not in self._leaves):
+            outcome = found[each.request]
+            if isinstance(outcome, Answer):
+                known = (
+                    scope.relations.statistics(scope.relation)
+                    if each.memo.version
+                    else Statistics()
+                )
+                outcome = each.answer(outcome, known)
+                outcome.usage, usage = usage, Usage()
+            outcomes[each.asked] = outcome
+        return outcomes
 
     def _presentable(self, request: Request, outcome: Outcome) -> Answer:
         explain = self._explain

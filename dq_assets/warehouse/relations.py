@@ -129,7 +129,7 @@ class Relations:
             if relation not in self._settled:
                 asked = list(self._statistics)
                 self.sessions.pause(first.lag)
-                self._settled = read_statistics(self.sessions, asked)
+                self._settled = read_statistics(self.sessions, asked) | self._settled
             later = self._settled[relation]
         return later.version == first.version and later.lag < inf
 

@@ -6,8 +6,7 @@ from contextlib import AbstractContextManager, ExitStack, contextmanager, suppre
 from functools import cached_property
 from threading import BoundedSemaphore, Event, Lock, Thread, Timer
 from time import monotonic, time
-from typing import ClassVar, TypeVar
-from weakref import WeakKeyDictionary
+from typing import TypeVar
 
 from dq_assets.core.errors import DqError
 from dq_assets.core.project import Source
@@ -91,9 +90,6 @@ class LockWatch:
 class Sessions:
     """No two sources share a connection or a thread, so none can stall another."""
 
-    _open: ClassVar = WeakKeyDictionary["Sessions", float]()
-    _opening = Lock()
-
     def __init__(self, source: Source, on_statement: Callable[[str], None], slot: Slot) -> None:
         self.source = source
         self._on_statement = on_statement
@@ -105,10 +101,7 @@ class Sessions:
         self._refusal: str | None = None
         self._users = 0
         self._closed = Event()
-        with self._opening:
-            others = (at for other, at in self._open.items() if other.source.url == source.url)
-            self.opened_at = self._open[self] = min([time(), *others])
-            """DuckDB shares an open file within a process, even after another has replaced it."""
+        self.opened_at = time()
         # Tables wait for their statements, and pairs for another source, so each has a pool.
         self.tables, self.statements, self.pairs = (
             ThreadPoolExecutor(source.max_connections, f"dq-{source.name}") for _ in range(3)
@@ -187,8 +180,6 @@ class Sessions:
         self._closed.wait(seconds)
 
     def close(self) -> None:
-        with self._opening:
-            self._open.pop(self, None)
         with self._lock:
             self._closed.set()  # From here on, whatever is queued fails at once.
             self._close_idle()

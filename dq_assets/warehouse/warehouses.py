@@ -1,6 +1,6 @@
 """The door to a project's warehouses."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from functools import partial
 from threading import Lock
@@ -13,8 +13,10 @@ from dq_assets.core.metric import Metric, Table
 from dq_assets.core.project import Project
 from dq_assets.core.readings import Answer, Request
 from dq_assets.core.statistics import Statistics
+from dq_assets.core.usage import total
 from dq_assets.warehouse import dry_runs
 from dq_assets.warehouse.dry_runs import Flaw
+from dq_assets.warehouse.estimates import Estimate, estimate
 from dq_assets.warehouse.measures.compare import leaves
 from dq_assets.warehouse.reading import Progress, Read, read_together
 from dq_assets.warehouse.relations import Relations, Sources
@@ -94,6 +96,26 @@ class Warehouses(AbstractContextManager["Warehouses"]):
                     with suppress(DqError):
                         found[table.name] = relations.statistics(relations.find(table.relation))
         return found
+
+    def estimates(
+        self, metrics: Sequence[Metric], now: float, daily_rows: Mapping[str, float]
+    ) -> dict[str, Estimate]:
+        """Return each table's, by name. A `compare` counts for the tables of its sides."""
+
+        def work(sources: Sources, group: list[Request]) -> list[tuple[str, Estimate]]:
+            name = group[0].metric.table.name
+            try:
+                some = [request.metric for request in group]
+                return [(name, estimate(sources, some, now, daily_rows.get(name)))]
+            except DqError as error:
+                return [(name, Estimate(error=self.project.explain(error)))]
+
+        parts = [leaf for metric in metrics for leaf in leaves(Request(metric, (), now))]
+        by_table = grouped(self._each(parts, work), lambda pair: pair[0])
+        return {
+            name: found[0][1]._replace(usage=total(each.usage for _, each in found))
+            for name, found in by_table.items()
+        }
 
     def catalog(self, source_name: str) -> Catalog:
         with self.sessions(source_name) as sessions:

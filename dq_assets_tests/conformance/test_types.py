@@ -141,6 +141,7 @@ def check(answers, windows, pick=values):
 
 def test_the_suite_covers_every_type():
     elsewhere = {"freshness", "distribution", "schema", "compare", "reconcile", "profile"}
+    elsewhere |= {"table_size", "last_write"}
     built_in = {name for name in metric_types() if not name.startswith("test_")}
     assert {kind for kind, *_ in CASES} | elsewhere == built_in
 

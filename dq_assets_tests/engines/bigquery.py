@@ -71,6 +71,8 @@ class Result(list):
 
 
 class Job:
+    total_bytes_billed = 10 * 2**20
+
     def __init__(self, connection, sql):
         self.connection, self.sql, self.ended = connection, sql, Event()
 

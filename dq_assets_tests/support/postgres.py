@@ -91,3 +91,18 @@ def await_counters(url):
                 return
             time.sleep(0.005)
     raise TimeoutError("A session is still open.")
+
+
+def rows_read(url, table):
+    """Return how many scans of a table the server has counted, and the rows that they read."""
+    await_counters(url)
+    indexes = "FROM pg_stat_user_indexes i WHERE i.relid = t.relid"
+    with closing(psycopg2.connect(url, application_name="dq-assets")) as connection:
+        cursor = connection.cursor()
+        cursor.execute(
+            "SELECT seq_scan + coalesce(idx_scan, 0), "
+            f"seq_tup_read + (SELECT coalesce(sum(idx_tup_read), 0) {indexes}) "
+            "FROM pg_stat_user_tables t WHERE relname = %s",
+            [table],
+        )
+        return tuple(map(int, cursor.fetchone()))

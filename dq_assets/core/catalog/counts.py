@@ -9,6 +9,7 @@ from dq_assets.core.monitor import Damage, Nature
 from dq_assets.core.timing import Scope
 
 _of_table = partial(MetricType, min_columns=0, max_columns=0, valid_range=NOT_NEGATIVE)
+_of_catalog = partial(_of_table, scopes=(Scope.FULL_TABLE,), refuses=("where", "slice_by"))
 
 _NULLS = MetricType(
     "null_count",
@@ -93,12 +94,16 @@ TYPES = (
         valid_range=PERCENTAGE,
         refuses=("slice_by",),
     ),
-    _of_table(
-        "schema",
-        Nature.STRUCTURE,
-        "the table's columns and their types",
-        method=Method.SCHEMA,
-        scopes=(Scope.FULL_TABLE,),
-        refuses=("where", "slice_by"),
+    _of_catalog(
+        "schema", Nature.STRUCTURE, "the table's columns and their types", method=Method.SCHEMA
+    ),
+    _of_catalog(
+        "table_size", Nature.COUNT, "the number of rows in the whole table", method=Method.SIZE
+    ),
+    _of_catalog(
+        "last_write",
+        Nature.LAG,
+        "the seconds since the table was last written",
+        method=Method.LAST_WRITE,
     ),
 )

@@ -32,6 +32,9 @@ class Method(Enum):
     SHARE = auto()
     """Each value of the columns is a slice, whose rows are a percentage of the window's."""
     SCHEMA = auto()
+    SIZE = auto()
+    LAST_WRITE = auto()
+    """Like `SIZE`, it comes from the catalog's statistics where those can say."""
     SQL = auto()
     """By the option `sql`, an aggregate, or `query`, which is run for each window."""
     RECONCILE = auto()
@@ -99,6 +102,10 @@ class MetricType:
     """The two options that name the metrics which it compares."""
     other_table: Callable[[Measure], str | None] = lambda measure: None
     """The name of a second table that it reads."""
+
+    @property
+    def is_watch(self) -> bool:
+        return self.method in (Method.SIZE, Method.LAST_WRITE)
 
     def as_percent(self, name: str, summary: Any, **changes: Any) -> "MetricType":
         """Return a count's twin, which is like it in all but the `changes`."""

@@ -1,7 +1,7 @@
 """Carrying out tasks: the one path from a warehouse to stored, judged points."""
 
 import threading
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass
 from functools import partial
@@ -11,8 +11,9 @@ from sqlalchemy import Connection
 
 from dq_assets.core.grouping import grouped
 from dq_assets.core.readings import Answer, Request
-from dq_assets.core.spans import Spans, subtract
+from dq_assets.core.spans import Spans, intersect, subtract
 from dq_assets.core.times import format_span
+from dq_assets.core.usage import total
 from dq_assets.core.windows import DAY, WEEK
 from dq_assets.service.collecting import rereads
 from dq_assets.service.collecting.agenda import Task
@@ -23,7 +24,7 @@ from dq_assets.service.collecting.series_writer import SeriesWriter
 from dq_assets.service.collecting.slices import known_slices
 from dq_assets.service.collecting.trigger_verdicts import answer_demands, incidents_in_lookback
 from dq_assets.service.workspace import Workspace
-from dq_assets.store import StoreError, triggers
+from dq_assets.store import StoreError, memos, triggers, usage
 from dq_assets.store.series import Series
 from dq_assets.store.triggers import TriggerStatus
 from dq_assets.warehouse import Warehouses
@@ -109,7 +110,7 @@ class Collection:
 
     def _store(self, tasks: list[Task], answers: dict[str, Answer]) -> None:
         try:
-            self._commit(tasks, partial(self._record, answers=answers))
+            self._commit(tasks, partial(self._record, answers=answers), answers)
         except Exception as error:
             if len(tasks) == 1 or isinstance(error, StoreError):
                 self._commit(
@@ -121,12 +122,31 @@ class Collection:
                 self._store([task], answers)
 
     def _commit(
-        self, tasks: list[Task], write: Callable[[Connection, Task, Series], Outcome]
+        self,
+        tasks: list[Task],
+        write: Callable[[Connection, Task, Series], Outcome],
+        answers: Mapping[str, Answer] = {},
     ) -> None:
         with self.workspace.editing([task.metric for task in tasks]) as (db, fresh):
             outcomes = {
                 task.metric.name: write(db, task, fresh[task.metric.name]) for task in tasks
             }
+            answered = [(fresh[name], answers[name]) for name in fresh if name in answers]
+            # A later reading may have stored some of these windows, from another version.
+            latest = [
+                (s, a)
+                for s, a in answered
+                if s.tickets == self._tickets[s.metric] and not s.is_ahead
+            ]
+            memos.save(
+                db, {s.id: a.memos for s, a in latest if a.memos and a.memos != a.request.memos}
+            )
+            if routine := [
+                answers[t.metric.name].usage
+                for t in tasks
+                if t.metric.name in answers and _is_routine(t)
+            ]:
+                usage.add(db, tasks[0].metric.table.name, total(routine), self.now)
         self.outcomes |= outcomes
 
     def _begin(self, tasks: list[Task]) -> list[Request]:
@@ -135,7 +155,8 @@ class Collection:
         with self.workspace.editing([task.metric for task in tasks]) as (db, fresh):
             for name, series in fresh.items():
                 self._tickets[name] = series.tickets = series.tickets + 1
-            return [request_for(db, task, self.now) for task in tasks]
+            kept = memos.load(db, (series.id for series in fresh.values()))
+            return [request_for(db, task, self.now, kept.get(task.series.id, {})) for task in tasks]
 
     def _read(self, requests: list[Request], progress: Callable[[int, int], None] | None) -> None:
         waiting = grouped(requests, lambda request: request.metric.table.name)
@@ -165,7 +186,7 @@ class Collection:
         if answer is None:  # Another reading has covered it all.
             _advance(db, task, series, set(), known)
             return Outcome(task, series, anomalies=writer.anomalies)
-        if not (answer.spans or answer.error):
+        if not (answer.spans or answer.unchanged or answer.error):
             miss = describe_miss(format_span(plan.target.window, task.metric.timing.grid))
             return Outcome(task, series, miss, is_missed=True)
 
@@ -224,19 +245,27 @@ def _is_backfill(task: Task) -> bool:
     return bool(task.plan and task.plan.on_purpose and not task.metric.timing.is_full_table)
 
 
+def _is_routine(task: Task) -> bool:
+    """Whether it is of the kind that comes back every day, unlike a backfill."""
+    is_begun = task.series.complete or task.metric.timing.is_full_table
+    return bool(is_begun and task.is_last) and not _is_backfill(task)
+
+
 def _is_narrowed(task: Task, series: Series, answer: Answer) -> bool:
     """Whether bad windows are all that failed. A probe that finds nothing else shows no more."""
     unread = subtract(answer.request.spans, (*answer.spans, *series.bad))
     return bool(answer.bad_windows) and not unread and (task.is_last or bool(answer.spans))
 
 
-def request_for(db: Connection, task: Task, now: float) -> Request:
+def request_for(db: Connection, task: Task, now: float, kept: memos.Memos | None = None) -> Request:
     plan, series = task.plan, task.series
     assert plan is not None
     # Counting rows without a timestamp can take a query of its own, so it is not done each time.
     counted_at = series.unplaced_counted_at
     patience = DAY if plan.reread else WEEK
     is_asked_for = plan.on_purpose and not task.is_recheck
+    # Whoever asks for a reading gets one, and so does a metric that has to show that it works.
+    must_read = task.demands or plan.on_purpose or series.failures
     return Request(
         task.metric,
         plan.spans,
@@ -245,4 +274,8 @@ def request_for(db: Connection, task: Task, now: float) -> Request:
         reread_from_data=plan.reread_from_data,
         known_slices=known_slices(db, task.metric, series, plan.spans),
         count_unplaced=is_asked_for or counted_at is None or abs(now - counted_at) >= patience,
+        memos=kept,
+        reusable=None if must_read else intersect(subtract(plan.spans, plan.new), series.complete),
+        looks_ahead=task.is_last and not plan.on_purpose,
+        is_urgent=bool(task.demands),
     )

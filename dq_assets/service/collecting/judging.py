@@ -20,6 +20,7 @@ from dq_assets.core.profiles import ROWS
 from dq_assets.core.slices import ALL
 from dq_assets.core.spans import Span
 from dq_assets.core.timing import Timing
+from dq_assets.detect.watches import judge_watch
 from dq_assets.service.collecting.schemas import judge_schemas
 from dq_assets.store import points as point_store
 from dq_assets.store.points import Slice
@@ -65,10 +66,11 @@ class Judge:
                 for p in points
             ]
         elif self.nature is Nature.STRUCTURE:
-            before = point_store.last_before(
-                db, self.series.id, each.id, points[0].window_start, (Status.OK, Status.ANOMALOUS)
+            judged = list(judge_schemas(*self._with_last_judged(db, each, points), monitor))
+        elif self.metric.measure.declared.is_watch and not monitor.is_manual:
+            judged = list(
+                judge_watch(*self._with_last_judged(db, each, points), self.nature, monitor)
             )
-            judged = list(judge_schemas((_unjudged(p, Status.OK) for p in points), before, monitor))
         else:
             judged = self._detect(db, each, points, since, monitor)
         for at, point in enumerate(points):
@@ -86,6 +88,15 @@ class Judge:
             reason = f"A new category, with {share} of the rows."
             judged[0] = judged[0]._replace(status=Status.ANOMALOUS, reason=reason)
         return judged
+
+    def _with_last_judged(
+        self, db: Connection, each: Slice, points: list[Point]
+    ) -> tuple[list[Point], Point | None]:
+        judged = Status.OK, Status.LEARNING, Status.ANOMALOUS
+        before = point_store.last_before(
+            db, self.series.id, each.id, points[0].window_start, judged
+        )
+        return [_unjudged(point, Status.OK) for point in points], before
 
     def _judged_from(self, db: Connection, points: list[Point]) -> float:
         """Return the start of the first window that counts though the table had no rows in it."""

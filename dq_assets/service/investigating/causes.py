@@ -94,6 +94,8 @@ def _explain(
     timing, measure = symptom.metric.timing, symptom.metric.measure
     if measure.declared.method is Method.SCHEMA:
         return not_analysed(f"a schema has no rows to break down. {incident.first.reason}")
+    if measure.declared.is_watch:
+        return not_analysed(f"it is a fact of the table as a whole. {incident.first.reason}")
     seen_as = _seen_as(symptom)
     if symptom.metric.is_profile and not seen_as:
         return not_analysed("of a profile, only changes in rows and nulls are broken down.")

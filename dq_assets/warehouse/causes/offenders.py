@@ -21,6 +21,8 @@ COPIES = "dq_copies"
 _REPEATED = f"WHERE {COPIES} > 1\nORDER BY {COPIES} DESC"
 _NO_ROWS = {
     Method.SCHEMA: "A change of schema has no offending rows.",
+    Method.SIZE: "Rows that are gone cannot be listed.",
+    Method.LAST_WRITE: "A write that did not happen has no offending rows.",
     Method.RECONCILE: "The rows that differ lie in two tables, so one query cannot list them.",
 }
 

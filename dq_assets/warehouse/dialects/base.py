@@ -158,6 +158,10 @@ class Dialect(Syntax):
             while batch := cursor.fetchmany(self.batch_rows):
                 yield batch
 
+    def take_billed(self, table: str) -> int:
+        """Return the bytes that queries of a table were billed for, since this was last asked."""
+        return 0
+
     def reset(self, connection: Connection) -> None:
         """End the transaction of a query, whether or not that succeeded."""
 

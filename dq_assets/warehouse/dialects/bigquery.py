@@ -7,6 +7,7 @@ from itertools import islice
 
 from dq_assets.core.columns import Column, ColumnKind
 from dq_assets.core.errors import DqError
+from dq_assets.core.project import Source
 from dq_assets.warehouse.dialects.base import APPLICATION, TYPED, Connection, Dialect, Row
 from dq_assets.warehouse.regexes import with_one_group
 
@@ -35,6 +36,11 @@ class BigQuery(Dialect):
         "FROM {} AS r CROSS JOIN UNNEST(JSON_KEYS(SAFE.PARSE_JSON(dq_json), 1)) AS dq_key"
     ).format
 
+    def __init__(self, source: Source) -> None:
+        super().__init__(source)
+        self._billed: dict[str, int] = {}
+        """Bytes, by statement."""
+
     def connect(self) -> Connection:
         if "destination" in self.url.query:
             raise DqError("its URL has a destination, to which every query would write.")
@@ -50,11 +56,15 @@ class BigQuery(Dialect):
         settings.job_timeout_ms = self.source.statement_timeout * 1000
         job = self.running[id(connection)] = connection.query(sql, job_config=settings)
         result = job.result(page_size=self.batch_rows)
+        self._billed[sql] = job.total_bytes_billed or 0
         if result.schema[0].name == TYPED:
             yield [(result.schema[0].field_type,)]
         rows = (row.values() for row in result)
         while batch := list(islice(rows, self.batch_rows)):
             yield batch
+
+    def take_billed(self, table: str) -> int:
+        return sum(self._billed.pop(sql, 0) for sql in list(self._billed) if table in sql)
 
     def columns_sql(self, database: str | None, tables: Sequence[str] | None) -> str:
         dataset, location = self.url.database, self.url.query.get("location")

@@ -10,6 +10,7 @@ from dq_assets.core.monitor import Nature
 from dq_assets.core.readings import WHOLE, Answer, Reading, Request
 from dq_assets.core.slices import OTHERS, SUMMED, combined
 from dq_assets.core.spans import Instant, intersect
+from dq_assets.core.usage import total
 from dq_assets.warehouse.measures.bad_windows import name_windows
 
 
@@ -76,7 +77,10 @@ def _difference(request: Request, answers: Sequence[Answer]) -> Answer:
         readings.append(Reading(place[0], present[0].end, place[1], value, rows, table_rows, fault))
     dropped = max(each.dropped_slices for each in answers)
     answer = Answer(request, spans, readings, dropped_slices=dropped)
+    answer.unchanged = intersect(first.unchanged, second.unchanged)
+    answer.usage = total(each.usage for each in answers)
     failed = [each for each in answers if each.error]
+    answer.memos = {} if failed else {**first.memos, **second.memos}
     if broken := next((each for each in failed if not each.bad_windows), None):
         answer.error = f"{broken.request.metric.name}: {broken.error}"
         answer.unreachable = broken.unreachable

@@ -1,18 +1,19 @@
 """The newest row before the end of each window, however long ago that was."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
 from dq_assets.core.metric import Measure
 from dq_assets.core.readings import WHOLE, Request
 from dq_assets.core.slices import OTHERS
-from dq_assets.core.spans import Instant, Span
+from dq_assets.core.spans import Instant, Span, subtract
 from dq_assets.core.timing import WindowType
 from dq_assets.core.windows import DAY, Grid
 from dq_assets.warehouse.measures.answers import SliceResult
 from dq_assets.warehouse.measures.frames import Frame
 from dq_assets.warehouse.measures.measurement import Measurement
+from dq_assets.warehouse.measures.shortcuts import Shortcut, age
 from dq_assets.warehouse.scan.scanner import Scanner
 from dq_assets.warehouse.sessions import RowError
 from dq_assets.warehouse.time.zones import EARLIEST, SECOND
@@ -41,8 +42,7 @@ def before(
     clock = scope.clock_of(metric.timing)
     start = EARLIEST // SECOND if start is None else start
     # Where the engine can skip rows, the last few days are tried first: they mostly suffice.
-    is_pruned = scope.sql.skips_rows and clock.bound
-    can_skip = (clock.is_indexed or clock.partitioning or is_pruned) and start < end - _NEARBY
+    can_skip = scope.narrows(clock) and start < end - _NEARBY
     spans = (
         [Span(end - _NEARBY, end), Span(start, end - _NEARBY)] if can_skip else [Span(start, end)]
     )
@@ -88,24 +88,32 @@ def by_window(scanner: Scanner, request: Request, frame: Frame) -> Sequence[int 
     return series[0].values
 
 
-def to_lags(measurement: Measurement, series: list[SliceResult]) -> None:
+def to_lags(measurement: Measurement, series: list[SliceResult], shortcut: Shortcut) -> None:
     """Turn each window's newest instant into the seconds from there to the window's end."""
     request, ends = measurement.request, [end * SECOND for end in measurement.frame.ends]
     if request.metric.timing.is_full_table:
         ends = [round(request.now * SECOND)] * len(ends)
     else:
-        _carry_newest(measurement, series)
+        clock = measurement.scope.clock_of(request.metric.timing)
+        between = Span(*sorted([clock.tick(shortcut.memo.at), measurement.frame.held[0][0]]))
+        is_known = shortcut.is_sure and not subtract([between], shortcut.vacant)
+        _carry_newest(measurement, series, shortcut.newest() if is_known else {})
     for each in series:
-        lags = (None if n is None else end - n for n, end in zip(each.values, ends, strict=True))
-        each.values[:] = [lag and (lag / SECOND if lag % SECOND else lag // SECOND) for lag in lags]
+        each.values[:] = map(age, ends, list(each.values))
 
 
-def _carry_newest(measurement: Measurement, series: list[SliceResult]) -> None:
-    """Fill each window that has no rows with the newest instant before it."""
+def _carry_newest(
+    measurement: Measurement, series: list[SliceResult], known: Mapping[str, int | None] = {}
+) -> None:
+    """Fill each window that has no rows with the newest instant before it.
+
+    For some slices, the one before the first window is `known`.
+    """
     search = partial(before, measurement.scanner, measurement.request)
     skipped = measurement.failed_windows()
-    latest: dict[str, int] = {}
-    known_since: dict[str, Instant] = {}  # `latest` accounts for every row before this.
+    latest = dict(known)
+    # `latest` accounts for every row before this.
+    known_since = dict.fromkeys(known, measurement.frame.windows[0].start)
     for at, window in enumerate(measurement.frame.windows):
         if at in skipped:
             continue

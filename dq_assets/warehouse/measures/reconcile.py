@@ -127,7 +127,13 @@ class Reconciliation:
 
 
 def reconciled(sources: Sources, reader: TableReader, request: Request) -> Answer:
-    return Reconciliation(sources, reader, request).answer() if request.spans else Answer(request)
+    if not request.spans:
+        return Answer(request)
+    answer, timing = Reconciliation(sources, reader, request).answer(), request.metric.timing
+    clock = None if timing.is_full_table else reader.scope.clock_of(timing)
+    rows = sum(reading.table_rows for reading in answer.readings)
+    reader.scanner.usages.append(reader.scope.usage(clock, rows).times(2))
+    return answer
 
 
 def is_pair(request: Request) -> bool:

@@ -41,6 +41,8 @@ class Aggregation:
     custom: Hashable = None
     """Set if a user wrote some of the SQL, which makes it the suspect when a scan is too slow."""
     counts_unplaced: bool = False
+    is_vacant: bool = False
+    """Its ranges are known to have no rows, so it needs no statement."""
     results: list[Result] = field(default_factory=list)
     failed: set[Range] = field(default_factory=set)
     error: DqError | None = None
@@ -50,6 +52,11 @@ class Aggregation:
         """Equal for aggregations that one GROUP BY can answer."""
         # Slices are ranked over the ranges read, so those must not grow with another aggregation's.
         return self.tiling, self.filter, self.slicing and (self.slicing, tuple(self.ranges))
+
+    def first_results(self) -> list[Any]:
+        """Return each aggregate's result in the first range."""
+        cells = self.cells()
+        return [cells[sql][0] for sql in self.aggregates]
 
     def cells(self, values: SliceValues = ()) -> Cells:
         found = [(r.ranges, r.slices[values]) for r in self.results if values in r.slices]

@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from dq_assets.core.errors import DqError
 from dq_assets.core.grouping import grouped
+from dq_assets.core.usage import Usage
 from dq_assets.core.windows import DAY
 from dq_assets.warehouse.scan.aggregations import ALL_TIME, COUNT, Aggregation, ranges_of
 from dq_assets.warehouse.scan.statements import Statement, by_grouping
@@ -29,6 +30,7 @@ class Scanner:
         self.scope = scope
         self._table_error: DqError | None = None
         """Set once it is clear that no statement on the table would succeed."""
+        self.usages: list[Usage] = []
 
     def run(
         self, aggregations: Sequence[Aggregation], progress: Callable[[float], None] | None = None
@@ -58,7 +60,7 @@ class Scanner:
             except (QueryError, QueryTimeoutError) as error:
                 parts = self._split(statement, error, is_checked)
             else:
-                statement.deliver(rows)
+                self.usages.append(statement.usage(statement.deliver(rows)))
                 return
         except DqError as error:
             statement.fail(error)
@@ -115,7 +117,7 @@ class Scanner:
 def pack(scope: TableScope, aggregations: Sequence[Aggregation]) -> list[Statement]:
     return [
         Statement(scope, members, chunk)
-        for scan in _scans([aggregation for aggregation in aggregations if aggregation.ranges])
+        for scan in _scans([each for each in aggregations if each.ranges and not each.is_vacant])
         for group in _within_limits(scope, scan)
         for chunk in _chunks(scope, group)
         if (members := [aggregation for aggregation in group if _reaches_into(aggregation, chunk)])

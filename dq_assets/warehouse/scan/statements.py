@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from dq_assets.core.errors import DqError
 from dq_assets.core.grouping import grouped
 from dq_assets.core.spans import union
+from dq_assets.core.usage import Usage
 from dq_assets.warehouse.dialects.base import Row
 from dq_assets.warehouse.expressions import where
-from dq_assets.warehouse.scan.aggregations import ALL_TIME, Aggregation
+from dq_assets.warehouse.scan.aggregations import ALL_TIME, COUNT, Aggregation
 from dq_assets.warehouse.scan.groupings import HAS_ROWS, WINDOW, Grouping
 from dq_assets.warehouse.scan.table_scope import TIME, TableScope, words_in
 from dq_assets.warehouse.time.clocks import Clock, Range
@@ -41,13 +42,13 @@ class Statement:
         conditions.append(None if reads_rows else NO_ROWS)
         if self._goes_by_index():
             return self._lateral(first, conditions)
-        if clock and is_timed and not any(g.counts_unplaced for g in self.groupings):
-            conditions.insert(0, clock.within(self.stretches))
-        is_exact = bool(clock and clock.bound)
-        selects = [
-            grouping.select(_ROWS, is_exact and union(grouping.ranges) == self.stretches)
-            for grouping in self.groupings
-        ]
+        if clock and is_timed:
+            conditions.insert(0, self._time_filter(clock))
+        if len(self.groupings) == 1 and COUNT not in first.aggregates:
+            # Under a WITH, PostgreSQL would not take a minimum or maximum from an index.
+            rows = self._rows([first.select(_ROWS, self._holds_only(first))], conditions)
+            return first.select(f"({rows})", self._holds_only(first))
+        selects = [each.select(_ROWS, self._holds_only(each)) for each in self.groupings]
         rows = self._rows(selects, conditions)
         if len(selects) == 1:
             return f"WITH {_ROWS} AS (\n{rows}\n)\n{selects[0]}"
@@ -60,8 +61,13 @@ class Statement:
         )
         return f"WITH {_ROWS} AS MATERIALIZED (\n{rows}\n)\nSELECT * FROM ({parts}) AS p{joins}"
 
-    def deliver(self, rows: Sequence[Row]) -> None:
-        start = 2
+    def usage(self, rows: float) -> Usage:
+        """Return what it takes to run, if its ranges hold that many rows."""
+        return self.scope.usage(None if self.stretches[0] == ALL_TIME else self.clock, rows)
+
+    def deliver(self, rows: Sequence[Row]) -> int:
+        """Return how many rows were counted."""
+        start, counted = 2, 0
         for number, grouping in enumerate(self.groupings):
             own = rows
             if len(self.groupings) > 1:
@@ -71,12 +77,28 @@ class Statement:
             result = grouping.result(own)
             for aggregation in grouping.aggregations:
                 aggregation.results.append(result)
+            counts = (n or 0 for cells in result.slices.values() for n in cells.get(COUNT, ()))
+            counted = max(counted, sum(counts))
+        return counted
 
     def fail(self, error: DqError) -> None:
         start, end = self.within
         for aggregation in self.aggregations:
             aggregation.failed.update(each for each in aggregation.ranges if start <= each[0] < end)
             aggregation.error = error
+
+    def _time_filter(self, clock: Clock) -> str | None:
+        within = clock.within(self.stretches)
+        if not any(each.counts_unplaced for each in self.groupings):
+            return within
+        # Where a filter saves reading, rows are counted that are near or are plainly no time.
+        return (
+            f"({within} OR {clock.implausible})" if within and self.scope.sql.skips_rows else None
+        )
+
+    def _holds_only(self, grouping: Grouping) -> bool:
+        """Whether the filter lets through no row outside a grouping's ranges."""
+        return bool(self.clock and self.clock.bound) and union(grouping.ranges) == self.stretches
 
     def _goes_by_index(self) -> bool:
         clock, first = self.clock, self.groupings[0]

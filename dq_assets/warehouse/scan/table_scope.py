@@ -11,6 +11,7 @@ from dq_assets.core.columns import Column
 from dq_assets.core.errors import DqError
 from dq_assets.core.metric import Table
 from dq_assets.core.timing import Timestamp, Timing
+from dq_assets.core.usage import Usage
 from dq_assets.warehouse.relations import Relation, Relations, Sources
 from dq_assets.warehouse.time.clocks import Clock, make_clock
 from dq_assets.warehouse.time.partitions import Partitioning
@@ -70,6 +71,15 @@ class TableScope:
             if name in words
             or (not name.isidentifier() and (name in folded or spelled.casefold() in folded))
         ]
+
+    def narrows(self, clock: Clock) -> bool:
+        """Whether a query of some windows is spared the table's other rows."""
+        is_pruned = self.sql.skips_rows and clock.within([(0, 1)])
+        return bool(clock.is_indexed or clock.partitioning or is_pruned)
+
+    def usage(self, clock: Clock | None, rows: float) -> Usage:
+        """Return what one query takes: of the full table, or of windows that hold `rows`."""
+        return Usage(1, rows=rows) if clock and self.narrows(clock) else Usage(1, whole_scans=1)
 
     def timestamp_column(self, spec: Timestamp) -> tuple[str, Column]:
         """Return a timestamp's SQL, and its column; for an expression, one of the same type."""

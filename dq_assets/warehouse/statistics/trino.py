@@ -27,7 +27,9 @@ _MOST_TABLES = 20
 def read(sessions: Sessions, relations: Sequence[Relation]) -> Found:
     connectors: dict[str | None, str] = {}
     for catalog, connector, current in sessions.fetch(_CONNECTORS):
-        connectors |= dict.fromkeys([catalog, None] if catalog == current else [catalog], connector)
+        connectors[catalog] = connector
+        if catalog == current:
+            connectors[None] = connector
     selects = {}
     for number, each in enumerate(relations):
         if template := _LATEST.get(connectors.get(each.database and each.database.lower(), "")):

@@ -27,6 +27,8 @@ PER_SECOND = {"s": 1, "ms": 10**3, "us": 10**6, "ns": 10**9}
 UTC = "UTC"
 
 _MOST_OFFSET = timedelta(hours=16)
+_PLAUSIBLE = (-2_200_000_000 * SECOND, 7_200_000_000 * SECOND)
+"""From about 1900 to 2200."""
 
 
 class LocalRows(NamedTuple):
@@ -46,6 +48,8 @@ class Clock:
     """Gives the least value at or after a tick. Set where values sort as their times do."""
     rough_bounds: Callable[[int, int], str | None] = lambda start, end: None
     """Otherwise, gives a filter on the bare value that keeps at least the rows of a range."""
+    bare: str = ""
+    """The column, where `value` is a cast of it."""
     local_rows: Sequence[LocalRows] = ()
     is_indexed: bool = True
     """Whether an index serves `within`. A new clock tells only whether one could."""
@@ -56,6 +60,11 @@ class Clock:
     @property
     def ticks(self) -> str:
         return self.to_ticks(self.value)
+
+    @property
+    def implausible(self) -> str:
+        """With `rough_bounds`, a filter on the bare value that keeps what is plainly no time."""
+        return f"{self.bare or self.value} IS NULL OR NOT ({self.rough_bounds(*_PLAUSIBLE)})"
 
     def tick(self, instant: int) -> int:
         """Return the first tick at or after an instant in microseconds."""
@@ -154,15 +163,21 @@ def _format_clock(
         if not (prefix := time_format.day_prefix):
             return None
         # Padded text sorts by its day, and is then spared the parsing.
-        low, high = (sql.literal(prefix.write(day)) for day in _days_around(start, end))
-        is_padded = sql.regex(text, time_format.strict_pattern)
-        return f"{text} >= {low} AND {text} < {high} OR NOT ({is_padded})"
+        first, last = _days_around(start, end)
+        low, high = (sql.literal(prefix.write(day)) for day in (first, last))
+        others = f"NOT ({sql.regex(text, time_format.strict_pattern)})"
+        if sql.skips_rows and prefix.elements[0].field == "year":
+            # An engine skips only by ranges. Other text begins with a space or with its year.
+            in_years = f"{text} >= '{first.year}' AND {text} < '{last.year + 1}' AND {others}"
+            others = f"{text} < '1'" + ("" if prefix.write(first).isdigit() else f" OR {in_years}")
+        return f"{text} >= {low} AND {text} < {high} OR {others}"
 
     return Clock(
         text,
         lambda text: sql.parse_time(text, time_format),
         UTC if "offset" in units else zone if "hour" in units else day_zone,
         rough_bounds=rough_bounds,
+        bare=value,
         is_indexed=is_ordered,
         may_not_parse=True,
     )

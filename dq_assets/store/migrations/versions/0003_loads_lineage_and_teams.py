@@ -12,6 +12,7 @@ down_revision = "0002"
 def upgrade() -> None:
     _learn_loads()
     _trace_incidents()
+    _keep_costs()
     op.add_column("dq_outbox", *optional(thread=JSON))
     with op.batch_alter_table("dq_triggers") as triggers:
         triggers.add_column(*optional(refusals=JSON))
@@ -64,4 +65,14 @@ def _learn_loads() -> None:
         *required(newest=BigInteger),
         *optional(rows=BigInteger, after=Double),
         *required(at=Double),
+    )
+
+
+def _keep_costs() -> None:
+    op.create_table("dq_memos", *key(series_id=Integer), *required(content=Text))
+    op.create_table(
+        "dq_usage",
+        *key(table_name=Text, hour=BigInteger),
+        *required(queries=Double, whole_scans=Double, rows=Double, billed_bytes=Double),
+        sqlite_with_rowid=False,
     )
