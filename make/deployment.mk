@@ -1,5 +1,5 @@
 # Slow suites for docs/deployment.md.
-.PHONY: test-celery test-package
+.PHONY: test-celery test-hosts test-package
 
 CELERY_VENV := .venv-celery
 AS_ROOT := $(if $(filter 0,$(shell id -u)),,sudo)
@@ -17,3 +17,11 @@ test-celery: $(CELERY_VENV)/.installed
 # The tests make environments of their own. The one from git has what is committed, and no more.
 test-package: $(VENV)/.installed
 	$(PYTHON) -m pytest -m slow dq_assets_tests/deployment/test_package.py
+
+.venv-hosts/.installed: $(VENV)/.installed
+	$(PYTHON) -m uv venv --quiet --allow-existing --python $(PYTHON) $(@D)
+	$(PYTHON) -m uv pip install --quiet --compile-bytecode --python $(@D) -c constraints.txt -e '.[dev]' dagster-cloud dagster-dg-cli
+	touch $@
+
+test-hosts: .venv-hosts/.installed
+	.venv-hosts/bin/pytest -m slow dq_assets_tests/hosts dq_assets_tests/deployment/test_guest.py

@@ -7,10 +7,13 @@ from contextlib import contextmanager
 import dagster as dg
 import pytest
 import sqlalchemy as sa
+import yaml
+from dagster._utils.merger import deep_merge_dicts
 
 from dq_assets import build_gates, build_metrics
 from dq_assets.orchestration.guest import lanes, reporting
 from dq_assets.orchestration.tags import range_tags
+from dq_assets_tests.test_manual import ROOT, blocks
 
 ROWS = dg.AssetKey(["dq", "orders", "rows"])
 CHECK = dg.AssetCheckKey(ROWS, "thresholds")
@@ -255,3 +258,27 @@ def test_the_two_locations_share_no_definition_and_are_linked_by_lineage(shop):
     assert gates.asset_check_keys == {dg.AssetCheckKey(dg.AssetKey("orders"), "dq_orders")}
     assert metrics.asset_check_keys == {CHECK}
     assert metrics.get(ROWS).parent_keys == {dg.AssetKey("orders")}
+
+
+@pytest.mark.parametrize(
+    "theirs",
+    [
+        {"concurrency": {"runs": {"max_concurrent_runs": 7}}},
+        {
+            "run_coordinator": {
+                "module": "dagster",
+                "class": "QueuedRunCoordinator",
+                "config": {"max_concurrent_runs": 7},
+            }
+        },
+    ],
+)
+def test_the_manual_s_limit_loads_beside_the_host_s_own(theirs, tmp_path):
+    (section,) = theirs
+    page = blocks(ROOT / "docs/embedding.md")
+    (snippet,) = (yaml.safe_load(text) for _, text in page if text.startswith(section))
+    settings = deep_merge_dicts(theirs, snippet)
+    with dg.DagsterInstance.local_temp(str(tmp_path), settings) as instance:
+        queue = instance.get_concurrency_config().run_queue_config
+    assert queue.max_concurrent_runs == 7
+    assert [limit["key"] for limit in queue.tag_concurrency_limits] == [lanes.LANE_TAG]
