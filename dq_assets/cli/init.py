@@ -16,6 +16,7 @@ from dq_assets.core.windows import DAY
 from dq_assets.service.setup.discovering import Discovery
 from dq_assets.service.setup.initializing import Initialized, initialize
 from dq_assets.service.setup.surveys import TableFilter
+from dq_assets.service.viewing.costs import describe_total
 
 _LIST_OPTIONS = ("null_values", "numbers", "times")
 _STALE_DAYS = {"week": 30, "month": 90}
@@ -126,6 +127,7 @@ def _summarize(result: Initialized) -> None:
             pace, timestamp = each.pace, each.timestamp
             how = f"each {pace.interval.value}, by {timestamp.column}" if pace and timestamp else ""
             click.echo(f"  {each.name:{width}}  {how or 'whole table'}")
+    click.echo(f"Cost: about {describe_total(result.costs)}. `dq plan --cost` has each table's.")
     for note in result.notes[:_MOST_LINES]:
         click.secho(f"Note: {note}", fg="yellow")
     if len(result.notes) > _MOST_LINES:

@@ -45,7 +45,8 @@ def estimate(
     known = scope.relations.statistics(scope.relation)
     size, timings = _size(scope, known), [m.timing for m in metrics if not m.timing.is_full_table]
     narrowed = [timing for timing in timings if scope.narrows(scope.clock_of(timing))]
-    if narrowed and (daily_rows is None or scope.sql.skips_rows):
+    # A rate from a sample of first rows is too low, and only an index gives the newest.
+    if narrowed and (daily_rows is None or (daily_rows and scope.sql.skips_rows)):
         daily_rows = _count_daily_rows(scope, narrowed[0], now)
     polls = grouped(metrics, lambda m: (m.timing.scope, m.timing.grid, _daily_polls(m.timing, now)))
     usage = total(

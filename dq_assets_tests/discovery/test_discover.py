@@ -77,11 +77,23 @@ def test_a_table_from_before_profiles_is_offered_one_once(dq, load):
     line = '{"source": "shop", "table": "%s", "columns": ["id"]}\n'
     Path("dq.seen.jsonl").write_text(line % "orders" + line % "deleted")
     assert "No rule gives ruled a profile" in dq("discover", "--now", NOW)
-    daily = "row_count, profile_2: {type: profile, interval: day}}}\n"
-    expected = text.replace("row_count}}\n", daily) + "      profile: profile\n"
+    daily = "row_count, profile_2: {type: profile, interval: day}"
+    watches = "size: table_size", "last_write: last_write"
+    expected = text.replace("row_count}}\n", ", ".join([daily, *watches]) + "}}\n")
+    expected += "".join(f"      {line}\n" for line in ("profile: profile", *watches))
     assert Path("dq.yaml").read_text() == expected
     Path("dq.yaml").write_text(text)
     assert dq("discover", "--now", NOW) == "Nothing to add.\n"
+
+
+def test_a_table_that_was_offered_a_profile_is_still_offered_its_watches(dq, load):
+    load(orders=orders(5))
+    Path("dq.yaml").write_text(
+        "sources: {s: shop.db}\ntables: {orders: {metrics: {n: table_size}}}\n"
+    )
+    Path("dq.seen.jsonl").write_text('{"source": "s", "table": "orders", "profile": true}\n')
+    dq("discover", "--now", NOW)
+    assert metric_names() == {"orders.n", "orders.last_write"}
 
 
 def test_a_new_table_does_not_inherit_a_timestamp_that_it_lacks(dq, load):
@@ -95,7 +107,7 @@ def test_metrics_shared_by_an_anchor_are_left_alone(dq, load):
     load(a=orders(), b=orders())
     text = "sources: {s: shop.db}\ntables:\n  a: {metrics: &m {n: row_count}}\n  b: {metrics: *m}\n"
     Path("dq.yaml").write_text(text)
-    assert "add `profile: profile` yourself" in dq("discover", "--now", NOW)
+    assert "so add `profile: profile`, `size: table_size` and" in dq("discover", "--now", NOW)
     assert Path("dq.yaml").read_text() == text
 
 

@@ -83,7 +83,8 @@ def test_every_table_gets_a_profile_and_little_else(dq, load):
         places=orders(5, created_at=None, id=1),
     )
     dq("init", "shop.db", "--now", NOW)
-    timed = {"freshness": "freshness", "schema": "schema"}
+    whole = {"schema": "schema", "size": "table_size", "last_write": "last_write"}
+    timed = {"freshness": "freshness", **whole}
     assert {name: table["metrics"] for name, table in written()["tables"].items()} == {
         "orders": {
             "profile": "profile",
@@ -91,7 +92,7 @@ def test_every_table_gets_a_profile_and_little_else(dq, load):
             "id_duplicates": {"type": "duplicate_count", "column": "id"},
         },
         "clicks": {"profile": {"type": "profile", "interval": "day"}, "rows": "row_count", **timed},
-        "places": {"profile": "profile", "schema": "schema"},
+        "places": {"profile": "profile", **whole},
     }
 
 
@@ -184,6 +185,8 @@ def test_many_tables_get_rules(dq):
         "profile",
         "freshness",
         "schema",
+        "size",
+        "last_write",
         "id_duplicates",
     }
     assert [metrics[f"busy.{key}"].timing.grid.interval for key in ("profile", "rows")] == [

@@ -1,6 +1,6 @@
-"""`dq discover`: adding a source's new tables, and profiles, to the configuration."""
+"""`dq discover`: adding a source's new tables, and the usual metrics, to the configuration."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -9,16 +9,17 @@ from dq_assets.config.reader import read_unsaved
 from dq_assets.config.writing import Block, SharedError, extend, save
 from dq_assets.core.columns import Catalog
 from dq_assets.core.errors import DqError
-from dq_assets.core.monitor import Nature
-from dq_assets.core.project import Project
+from dq_assets.core.grouping import grouped
+from dq_assets.core.metric import Metric
 from dq_assets.core.relations import plain_name
-from dq_assets.core.text import first_few, plural
+from dq_assets.core.text import first_few, listed, plural
 from dq_assets.core.windows import DAY
 from dq_assets.service import catalogs
 from dq_assets.service.setup.dbt_relations import DbtRelations
 from dq_assets.service.setup.proposals.tables import (
     DAILY_PROFILE,
     PROFILE,
+    WATCHES,
     Proposal,
     table_block,
     table_key,
@@ -90,16 +91,21 @@ class Discovery:
             relations = [r for r in relations if r.written in built.nodes or r.written in written]
             self.notes += built.notes()
         new_tables = []
-        profiled = {
-            m.table.name
-            for m in ruled.metrics.values()
-            if m.measure.declared.nature is Nature.PROFILE
-        }
+        by_table = grouped(ruled.metrics.values(), lambda metric: metric.table.name)
+
+        def lacks(relation: str, tables: Iterable[str]) -> dict[str, str]:
+            """Return the usual metrics that a table neither has nor has been offered."""
+            offers = {} if seen.tables.get(relation) else {PROFILE: PROFILE}
+            offers |= {} if relation in seen.watched else WATCHES
+            types = {m.measure.type for table in tables for m in by_table.get(table, ())}
+            return {key: kind for key, kind in offers.items() if kind not in types}
+
         for relation in relations:
             name = relation.written
             if name in written:
-                if not (seen.tables.get(name) or profiled & {d.table.name for d in written[name]}):
-                    self._add_profile(written[name][0], ruled)
+                if offers := lacks(name, (draft.table.name for draft in written[name])):
+                    draft = written[name][0]
+                    self._add_metrics(draft, by_table.get(draft.table.name, []), offers)
             elif not (name in seen.tables or name in covered or self._is_excluded(source, name)):
                 new_tables.append(relation)
         if found.has_combined_table(d.table.relation for d in drafts if d.table.source == source):
@@ -108,17 +114,16 @@ class Discovery:
             proposal = built.named(proposal) if built else proposal
             self._add_table(source, proposal, [*ruled.tables, *ruled.metrics])
         self.notes += map(self._config.project.redact, found.left_out())
-        if lacking := [
-            table.name
+        lacking = [
+            (offer, table.name)
             for table in ruled.tables.values()
-            if table.source == source
-            and table.name not in {*profiled, *self._config.tables}
-            and not seen.tables.get(table.relation)
-        ]:
-            self.notes.append(
-                f"No rule gives {first_few(lacking)} a profile. Add `profile: profile` to one."
-            )
-        seen.tables |= {r.written: True for r in relations if r.written not in found.unreadable}
+            if table.source == source and table.name not in self._config.tables
+            for offer in lacks(table.relation, [table.name]).items()
+        ]
+        for (key, kind), pairs in grouped(lacking, lambda pair: pair[0]).items():
+            names = first_few([name for _, name in pairs])
+            self.notes.append(f"No rule gives {names} a {kind}. Add `{key}: {kind}` to one.")
+        seen.note_offered([r.written for r in relations if r.written not in found.unreadable])
         self._catalogs[source] = catalog
 
     def _is_excluded(self, source: str, relation: str) -> bool:
@@ -141,25 +146,24 @@ class Discovery:
         )
         self.notes += [f"{key}: {note}" for note in proposal.notes]
 
-    def _add_profile(self, draft: TableDraft, project: Project) -> None:
-        table = draft.table
-        own = [metric for metric in project.metrics.values() if metric.table.name == table.name]
-        key = unused(PROFILE, {*draft.metrics, *(metric.key for metric in own)})
+    def _add_metrics(
+        self, draft: TableDraft, own: Sequence[Metric], offers: dict[str, str]
+    ) -> None:
+        table, taken = draft.table, {*draft.metrics, *(metric.key for metric in own)}
+        offers = {unused(key, taken): kind for key, kind in offers.items()}
         timings = [metric.timing for metric in own if not metric.timing.is_full_table]
         is_brief = bool(timings) and all(each.grid.interval.seconds < DAY for each in timings)
         files = self._config.project.files
         place = (self._main.parent / draft.node.file).resolve()
         # A table that only dbt's meta knows is in none of them.
         path = next((file for file in files if file.resolve() == place), self._main)
+        entries = {k: DAILY_PROFILE if is_brief and v == PROFILE else v for k, v in offers.items()}
         try:
-            self._extend(
-                path,
-                ["tables", table.name, "metrics"],
-                {key: DAILY_PROFILE if is_brief else PROFILE},
-            )
-            self.changes.append(f"{table.name}.{key}: new metric")
+            self._extend(path, ["tables", table.name, "metrics"], entries)
+            self.changes += [f"{table.name}.{key}: new metric" for key in offers]
         except SharedError as error:
-            self.notes.append(f"{error}, so add `{key}: {PROFILE}` yourself.")
+            lines = listed([f"`{key}: {kind}`" for key, kind in offers.items()])
+            self.notes.append(f"{error}, so add {lines} yourself.")
 
     def _extend(self, path: Path, keys: Sequence[str], entries: dict[str, Any]) -> None:
         before, after = self.edits.get(path) or (text := _read(path), text)

@@ -18,11 +18,13 @@ from dq_assets.core.errors import DqError
 from dq_assets.core.project import Project
 from dq_assets.core.relations import plain_name
 from dq_assets.core.text import plural
+from dq_assets.core.windows import DAY
 from dq_assets.service.setup.dbt_relations import DbtRelations
 from dq_assets.service.setup.locations import Location, locate, locate_dbt
 from dq_assets.service.setup.proposals.tables import Proposal, rule_blocks, table_block, table_key
 from dq_assets.service.setup.seen import Seen, save_seen
-from dq_assets.service.setup.surveys import Survey, TableFilter, survey
+from dq_assets.service.setup.surveys import Survey, TableFilter, hurried, survey
+from dq_assets.service.viewing.costs import TableCost, ranked_costs
 from dq_assets.warehouse.relations import Relation
 
 MOST_WRITTEN_TABLES = 25
@@ -40,6 +42,7 @@ class Initialized:
     notes: Sequence[str]
     variable: str | None
     """The environment variable that the user has yet to set to the URL."""
+    costs: Sequence[TableCost]
 
 
 def initialize(
@@ -82,14 +85,27 @@ def initialize(
             body = _body(found, relations, proposals, chosen)
         content = _file(places, csv, timezone, body)
         project = read_unsaved(path, {path: content}).resolve({location.name: found.catalog})
-    seen = Seen(chosen, dict.fromkeys((relation.written for relation in relations), True))
+        costs = _costs(project, proposals, now)
+    seen = Seen(chosen)
+    seen.note_offered([relation.written for relation in relations])
     save(path, content)
     save_seen(path, {location.name: seen})
     notes = [*(built.notes() if built else ()), *found.left_out()]
     notes += [f"{proposal.name}: {note}" for proposal in proposals for note in proposal.notes]
     tables = found.csv_tables()
     notes += [note for r in relations if r.name in tables for note in tables[r.name].notes]
-    return Initialized(project, proposals, list(map(project.redact, notes)), unset)
+    notes += [f"{cost.table}: {cost.advice}" for cost in costs if cost.advice]
+    return Initialized(project, proposals, list(map(project.redact, notes)), unset, costs)
+
+
+def _costs(project: Project, proposals: Sequence[Proposal], now: float) -> list[TableCost]:
+    rates = {
+        table_key(each): each.pace.rows * DAY / each.pace.interval.seconds
+        for each in proposals
+        if each.pace
+    }
+    with hurried(project, next(iter(project.sources))) as warehouses:
+        return ranked_costs(warehouses, project.select(), now, rates)
 
 
 @contextmanager

@@ -4,6 +4,7 @@ With it, `dq discover` tells what is new from what the user has deleted.
 """
 
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -19,6 +20,12 @@ class Seen:
     filter: TableFilter = field(default_factory=TableFilter)
     tables: dict[str, bool] = field(default_factory=dict)
     """For each, whether it has been offered a profile."""
+    watched: set[str] = field(default_factory=set)
+    """Those that have been offered a watch on their size and last write."""
+
+    def note_offered(self, tables: Sequence[str]) -> None:
+        self.tables |= dict.fromkeys(tables, True)
+        self.watched.update(tables)
 
 
 def _path(config: Path) -> Path:
@@ -33,6 +40,7 @@ def load_seen(config: Path) -> dict[str, Seen]:
             seen = found.setdefault(entry["source"], Seen())
             if "table" in entry:
                 seen.tables[entry["table"]] = bool(entry.get("profile"))
+                seen.watched.update([entry["table"]] if entry.get("watches") else ())
             else:
                 seen.filter = TableFilter(list(entry["schemas"]), list(entry["tables"]))
     except (OSError, ValueError, KeyError, TypeError) as error:
@@ -47,7 +55,12 @@ def save_seen(config: Path, by_source: dict[str, Seen]) -> None:
         if seen.filter.schemas or seen.filter.tables:
             entries.append({"source": source, **vars(seen.filter)})
         entries += [
-            {"source": source, "table": table, "profile": is_offered}
+            {
+                "source": source,
+                "table": table,
+                "profile": is_offered,
+                "watches": table in seen.watched,
+            }
             for table, is_offered in sorted(seen.tables.items())
         ]
     save(_path(config), "".join(json.dumps(entry) + "\n" for entry in entries).encode())

@@ -138,12 +138,15 @@ class Survey:
 
 @contextmanager
 def survey(project: Project, source_name: str, now: float) -> Iterator[Survey]:
+    with hurried(project, source_name) as warehouses, warehouses.sessions(source_name) as sessions:
+        yield Survey(Relations(sessions), now)
+
+
+def hurried(project: Project, source_name: str) -> Warehouses:
     source = project.sources[source_name]
     if not source.files:  # A file's types are settled on all of its rows, however long that takes.
         source = replace(source, statement_timeout=min(source.statement_timeout, QUERY_SECONDS))
-    hurried = replace(project, sources={source_name: source})
-    with Warehouses(hurried) as warehouses, warehouses.sessions(source_name) as sessions:
-        yield Survey(Relations(sessions), now)
+    return Warehouses(replace(project, sources={source_name: source}))
 
 
 def _matches(names: Sequence[str], globs: Sequence[str]) -> bool:

@@ -18,6 +18,7 @@ from dq_assets.service.setup.proposals.intervals import Pace
 
 PROFILE = "profile"
 DAILY_PROFILE = {"type": PROFILE, "interval": Interval.DAY.value}
+WATCHES = {"size": "table_size", "last_write": "last_write"}
 _HOURLY = {PROFILE: DAILY_PROFILE, "rows": "row_count"}
 """An hour's mix of values is mostly noise, but its volume tells of an outage soonest."""
 
@@ -62,7 +63,7 @@ def table_block(proposal: Proposal, key: str, source: str | None = None) -> Bloc
         if timestamp:
             when = {"scope": "full_table", "timestamp": _spelled(timestamp)}
             metrics["freshness"] = {"type": "freshness", **when}
-    metrics["schema"] = "schema"
+    metrics |= {"schema": "schema", **WATCHES}
     if column := proposal.key:
         stem = column.lower() if column.isidentifier() else "_".join(words(column))
         metrics[f"{stem[:100] or 'key'}_duplicates"] = {"type": "duplicate_count", "column": column}
@@ -90,7 +91,7 @@ def rule_blocks(proposals: Sequence[Proposal], scope: dict[str, Any]) -> list[Bl
     for (setting, value), names in unusual.items():
         written = value.value if setting == "interval" else _spelled(value) if value else "none"
         rules.append(Block({"tables": list(map(glob.escape, names)), setting: written}))
-    basics = {PROFILE: PROFILE, "freshness": "freshness", "schema": "schema"}
+    basics = {PROFILE: PROFILE, "freshness": "freshness", "schema": "schema", **WATCHES}
     comment = "Every table, new ones too. One with no timestamp is measured whole each day."
     rules.append(Block({**scope, "metrics": basics}, comment))
     if hourly := unusual.get(("interval", Interval.HOUR)):
