@@ -7,8 +7,6 @@ CONDA ?= micromamba
 needs-clickhouse := chdb
 needs-snowflake := fakesnow 'snowflake-connector-python<5' 'sqlalchemy<2.1'
 needs-databricks := 'pyspark>=4'
-needs-bigquery := sqlglot
-needs-redshift := sqlglot
 
 STAND_INS := clickhouse snowflake bigquery redshift
 

@@ -126,19 +126,26 @@ def unrecovered_at(db: Connection, table: str, instant: Instant) -> list[Inciden
     return find(db, among(_c.local_group_id, set(pending)))
 
 
-def to_trace(db: Connection, linked: Collection[str], opened_after: float) -> list[Incident]:
-    """Return those of the `linked` tables that changed or are new, and those no longer linked."""
-    is_linked, is_active = among(_c.table_name, linked), _c.state.in_(ACTIVE)
-    is_unsettled = (is_linked & (_c.opened_at > opened_after)) | (
-        ~is_linked & _c.cause_id.is_not(None)
-    )
-    changed = find(db, _c.is_traced == False, is_linked) if linked else []  # noqa: E712
-    return [*changed, *find(db, is_active, is_unsettled)]
+def untraced(db: Connection, linked: Collection[str]) -> list[Incident]:
+    return find(db, _c.is_traced == False, among(_c.table_name, linked)) if linked else []  # noqa: E712
 
 
-def news_after(db: Connection, incident_id: int) -> list[Incident]:
+def to_trace_again(db: Connection, linked: Collection[str], opened_after: float) -> list[Incident]:
+    """Return the active ones that are recent, or have a cause and are no longer `linked`."""
+    is_linked = among(_c.table_name, linked)
+    is_recent = is_linked & (_c.opened_at > opened_after)
+    return find(db, _c.state.in_(ACTIVE), is_recent | (~is_linked & _c.cause_id.is_not(None)))
+
+
+def collections_mark(db: Connection) -> float:
+    """Return a number that changes whenever a series is collected."""
+    return db.scalar(select(func.sum(series.c.collected_at))) or 0
+
+
+def news_after(db: Connection, incident_id: int, opened_after: float) -> list[Incident]:
     """Return the later incidents that are active or news, in the order that they were opened."""
-    found = find(db, _c.id > incident_id, _c.state.in_(ACTIVE) | _c.is_news)
+    is_later = (_c.id > incident_id) & (_c.opened_at > opened_after)
+    found = find(db, is_later, _c.state.in_(ACTIVE) | _c.is_news)
     return sorted(found, key=lambda each: each.id)
 
 

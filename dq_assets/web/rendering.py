@@ -21,6 +21,7 @@ from dq_assets.core.text import equality, plural, slice_label
 from dq_assets.core.times import format_moment, format_span
 from dq_assets.core.windows import DAY, HOUR, MINUTE, Grid, Interval
 from dq_assets.service.incidents.wording import describe_bounds, describe_progress
+from dq_assets.service.viewing import diagrams
 from dq_assets.service.viewing.distributions import Distribution, describe_basis, format_share
 from dq_assets.service.viewing.health import count_states
 from dq_assets.service.viewing.sparklines import sparkline
@@ -77,6 +78,12 @@ def _windows(covered: Point | Incident | Distribution, metric: Metric | None) ->
     return format_span(span, metric.timing.grid if metric else Grid(Interval.MINUTE))
 
 
+def _shortened(name: str, length: int) -> str:
+    """Names in a lineage differ at either end more than in the middle."""
+    half = (length - 1) // 2
+    return name if len(name) <= length else f"{name[:half]}…{name[-half:]}"
+
+
 def _asset_path(*key: str) -> str:
     return "/assets/" + "/".join(quote(part, safe="") for part in key)
 
@@ -98,6 +105,7 @@ _templates.filters |= {
     "progress": describe_progress,
     "relative": _relative,
     "share": format_share,
+    "shortened": _shortened,
     "slice_label": slice_label,
     "slice_values": _slice_values,
     "span": lambda span, metric: format_span(span, metric.timing.grid),
@@ -107,8 +115,10 @@ _templates.filters |= {
     "windows": _windows,
 }
 _templates.globals |= {
+    "BOX_SIZE": (diagrams.WIDTH, diagrams.HEIGHT),
     "ROWS": ROWS,
     "asset_path": _asset_path,
+    "draw": diagrams.draw,
     "metric_api": lambda name: f"/api/v1/metrics/{links.segment('metric', name)}",
     "metric_path": links.metric_path,
     "table_api": lambda name: f"/api/v1/tables/{links.segment('table', name)}",

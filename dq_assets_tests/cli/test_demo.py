@@ -37,7 +37,11 @@ def test_the_demo_finds_its_faults_and_keeps_out_of_real_state(tmp_path):
     }
     assert found >= {("orders.profile", key, day) for key, day in planted.items()}
     listed = json.loads(run("incidents", "--json", "--config", folder).stdout)
-    assert 4 <= len(listed) <= 6
+    assert 5 <= len(listed) <= 7
+    doubled_on = (began.normalize() - pd.Timedelta(days=4)).date().isoformat()
+    [doubled] = (group for group in listed if group["window_start"].startswith(doubled_on))
+    assert doubled["table"] == "orders"
+    assert sorted(doubled["affected"]) == ["country_revenue", "daily_revenue", "shipments"]
     assert "orders.hourly_rows" not in {group["metric"] for group in listed}, (
         "the day, not its hours"
     )

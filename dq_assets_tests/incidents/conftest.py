@@ -75,6 +75,13 @@ def story(tmp_path, hook):
     return Story(tmp_path, hook)
 
 
+@pytest.fixture
+def pipeline(tmp_path, hook):
+    from dq_assets_tests.incidents.pipeline import Pipeline  # It imports this module.
+
+    return Pipeline(tmp_path, hook)
+
+
 LEARNED = {
     "rows": {"type": "row_count"},
     "nulls": {"type": "null_percent", "column": "email"},

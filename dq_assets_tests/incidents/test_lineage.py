@@ -3,23 +3,84 @@
 import random
 
 import pytest
+import yaml
 
+from dq_assets_tests.incidents.conftest import nulls
 from dq_assets_tests.incidents.pipeline import DIAMOND, MINUTE, NULLS, ROWS, Pipeline
+from dq_assets_tests.support.nightly import CLEAN_DAYS, date
 
 PAIR = {"orders": [], "mart": ["orders"]}
 CHAIN = {"orders": [], "staged": ["orders"], "mart": ["staged"]}
 ALL = "orders left right mart"
 
 
-@pytest.fixture
-def pipeline(tmp_path, hook):
-    return Pipeline(tmp_path, hook)
-
-
 def begin(pipeline, upstreams, *arguments, **settings):
     pipeline.lay(upstreams, *arguments, **settings)
     pipeline.put(" ".join(upstreams), "33")
     assert pipeline.read(2) == []
+
+
+@pytest.mark.parametrize("metrics", ["single", pytest.param("profile", marks=pytest.mark.slow)])
+def test_one_doubled_load_upstream_of_four_tables_is_one_notice(watched, metrics):
+    views = {
+        "paid": ("SELECT * FROM orders WHERE amount > 35", {"type": "row_count"}),
+        "german": ("SELECT * FROM paid WHERE country = 'DE'", {"type": "sum", "column": "amount"}),
+        "daily": (
+            "SELECT date(created_at) || ' 00:00:00' AS created_at, sum(amount) AS revenue "
+            "FROM paid GROUP BY 1",
+            {"type": "avg", "column": "revenue"},
+        ),
+        "contacts": (
+            "SELECT created_at, email FROM orders WHERE email IS NOT NULL",
+            {"type": "duplicate_percent", "column": "email"},
+        ),
+    }
+    watched.watch(top={"channels": {"hook": {"webhook": watched.hook.url}}})
+    config = yaml.safe_load(watched.config.read_text())
+    for name, (query, metric) in views.items():
+        watched.sql(f"CREATE VIEW {name} AS {query}")
+        config["tables"][name] = config["tables"]["orders"] | {"metrics": {"check": metric}}
+    if metrics == "profile":
+        for name in config["tables"].keys() - {"daily"}:
+            config["tables"][name]["metrics"] = {"profile": "profile"}
+    watched.config.write_text(yaml.safe_dump(config))
+    watched.load(*range(CLEAN_DAYS))
+    assert watched.collect() == []
+
+    watched.load(CLEAN_DAYS)
+    assert watched.live() == ["opened"]
+    [notice], [group] = watched.hook.received, watched.listed()
+    assert (notice["table"], group["table"]) == ("orders", "orders")
+    assert sorted(notice["lineage"]["affected"]) == sorted(group["affected"]) == sorted(views)
+    assert all(name in notice["text"] for name in views)
+    assert watched.live() == ["recovered"]
+
+    if metrics == "profile":
+        watched.sql("DROP VIEW paid")
+        watched.sql(
+            "CREATE VIEW paid AS SELECT created_at, amount, country, "
+            f"iif(created_at < '{date(watched.day + 1)}', email, NULL) AS email "
+            "FROM orders WHERE amount > 35"
+        )
+        watched.load(watched.day + 1)
+        assert watched.live() == ["opened", "opened"]
+        assert sorted(each["table"] for each in watched.hook.received[-2:]) == ["orders", "paid"]
+
+
+def test_a_column_s_fault_is_followed_by_profiles(watched):
+    watched.sql("CREATE VIEW paid AS SELECT created_at, email AS contact FROM orders")
+    paid = {"timestamp": "created_at", "start": date(30), "metrics": {"profile": "profile"}}
+    watched.rows = 100
+    watched.watch({"profile": "profile"}, start=date(30))
+    config = yaml.safe_load(watched.config.read_text())
+    config["tables"]["paid"], config["channels"] = paid, {"hook": {"webhook": watched.hook.url}}
+    watched.config.write_text(yaml.safe_dump(config))
+    watched.load(*range(30, CLEAN_DAYS))
+    watched.collect()
+    assert watched.live(nulls(80)) == ["opened"]
+    assert [(group["table"], group["affected"]) for group in watched.listed()] == [
+        ("orders", ["paid"])
+    ]
 
 
 @pytest.mark.parametrize("fault", "60n")

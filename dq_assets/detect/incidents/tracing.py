@@ -1,6 +1,7 @@
 """Which incidents follow from one upstream, and the groups that this makes."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable
+from operator import itemgetter
 from typing import Any
 
 from dq_assets.core.grouping import grouped
@@ -37,22 +38,18 @@ class Tracer:
         return _regroup([each._replace(cause_id=causes[key]) for key, each in self.known.items()])
 
     def _cause_of(self, incident: Incident) -> int | None:
-        effect = sign_of(incident)
-        distances = self._lineage.upstream_of(incident.table_name)
-
-        def remoteness(cause: Sign) -> tuple[Any, ...]:
-            fits = symptoms.is_prompt(cause, effect), symptoms.is_alike(cause, effect)
-            distance = distances[cause.incident.table_name]
-            return not fits[0], not fits[1], distance, causality.cause_rank(cause.incident)
-
-        ranked = sorted(self._plausible(distances, effect), key=remoteness)
-        return next((each.incident.id for each in ranked if self._reaches(each, effect)), None)
-
-    def _plausible(self, tables: Iterable[str], effect: Sign) -> Iterator[Sign]:
-        for table in tables:
+        """Prefer one that it followed at once, then one of its own kind, then the nearest."""
+        effect, others = sign_of(incident), []
+        for table in self._lineage.upstream_of(incident.table_name):
             for suspect in self._suspects.get(table, ()):
                 if (cause := sign_at(suspect, effect)) and symptoms.accounts_for(cause, effect):
-                    yield cause
+                    merits = symptoms.is_prompt(cause, effect), symptoms.is_alike(cause, effect)
+                    if not all(merits):
+                        others.append((merits, cause))
+                    elif self._reaches(cause, effect):
+                        return suspect.id
+        others.sort(key=itemgetter(0), reverse=True)
+        return next((each.incident.id for _, each in others if self._reaches(each, effect)), None)
 
     def _former_cause(self, incident: Incident) -> int | None:
         """A cause that was since corrected or rejected keeps its effects, until they are read."""
@@ -99,7 +96,7 @@ def _distinct(incidents: Iterable[Incident]) -> list[Incident]:
         if each.happened:
             steps = tuple((step.start, step.side) for step in each.progression.steps)
             found.setdefault((each.series_id, each.traits, each.window_end, steps), each)
-    return list(found.values())
+    return sorted(found.values(), key=causality.cause_rank)
 
 
 def _goes_with(incident: Incident, peer: Incident) -> bool:

@@ -23,6 +23,7 @@ from dq_assets.service.collecting.recording import Recorder
 from dq_assets.service.collecting.series_writer import SeriesWriter
 from dq_assets.service.collecting.slices import known_slices
 from dq_assets.service.collecting.trigger_verdicts import answer_demands, incidents_in_lookback
+from dq_assets.service.lineage.views import refresh_views
 from dq_assets.service.workspace import Workspace
 from dq_assets.store import StoreError, memos, triggers, usage
 from dq_assets.store.series import Series
@@ -101,6 +102,9 @@ class Collection:
                 answers = self._answers.get()
                 self._store_table(answers[0].request.metric.table.name, answers)
             self._store_table(table, [])
+        if names and self.is_finished:
+            answered = {o.task.metric.table.source for o in self.outcomes.values() if o.read}
+            refresh_views(self.workspace, answered, self.now)
         return [self.outcomes[name] for name in names if name in self.outcomes]
 
     def _store_table(self, table: str, answers: list[Answer]) -> None:

@@ -14,6 +14,22 @@ tables:
       revenue: {type: sum, column: amount, slice_by: [country]}
       duplicate_ids: {type: duplicate_count, column: id, monitor: {max: 0, severity: error}}
 
+  # These are views of orders, so a fault there and what it does to them are one incident.
+  shipments:
+    timestamp: ordered_at
+    metrics:
+      rows: {type: row_count}
+
+  country_revenue:
+    timestamp: day
+    metrics:
+      total: {type: sum, column: revenue}
+
+  daily_revenue:
+    timestamp: day
+    metrics:
+      revenue: {type: max, column: revenue}
+
   page_views:
     timestamp: viewed_at
     interval: minute

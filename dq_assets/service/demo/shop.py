@@ -16,6 +16,7 @@ from dq_assets.core.windows import DAY, HOUR
 _DAYS_BEFORE, _DAYS_AHEAD = 60, 10
 # Planted faults, in days from the day on which the demo was made.
 _LOAD_MISSING, _AMOUNTS_IN_CENTS, _GERMANY_MISSING, _EMAILS_LOST = -19, -12, -6, range(-2, 2)
+_LOADED_TWICE = -4
 
 _COUNTRIES = {"US": 0.36, "DE": 0.3, "GB": 0.18, "FR": 0.16}
 _STATUSES = {"paid": 0.55, "shipped": 0.38, "refunded": 0.07}
@@ -32,6 +33,17 @@ CREATE VIEW IF NOT EXISTS page_views AS
 CREATE VIEW IF NOT EXISTS payments AS
     SELECT id AS order_id, created_at AS paid_at, amount FROM orders WHERE status <> 'refunded';
 CREATE VIEW IF NOT EXISTS customers AS SELECT id, email, country FROM orders WHERE id % 10 = 0;
+CREATE VIEW IF NOT EXISTS shipments AS
+    SELECT id AS order_id, created_at AS ordered_at, country FROM orders WHERE status = 'shipped';
+CREATE VIEW IF NOT EXISTS sales AS
+    SELECT datetime(date(created_at)) AS day, country, amount FROM orders
+    WHERE status <> 'refunded';
+CREATE VIEW IF NOT EXISTS country_revenue AS
+    SELECT day, country, sum(amount) AS revenue FROM sales GROUP BY day, country;
+CREATE VIEW IF NOT EXISTS daily_revenue AS
+    SELECT day, sum(revenue) AS revenue FROM country_revenue GROUP BY day;
+CREATE VIEW IF NOT EXISTS board_report AS
+    SELECT (SELECT sum(revenue) FROM daily_revenue) AS revenue, count(*) AS parcels FROM shipments;
 """
 
 
@@ -71,7 +83,8 @@ def _add_day(db: sqlite3.Connection, day: int, age: int) -> None:
         [f"customer{n}@example.com" if has else None for n, has in enumerate(has_email)],
         strict=True,
     )
-    kept = (row for row in rows if not (age == _GERMANY_MISSING and row[3] == "DE"))
+    kept = [row for row in rows if not (age == _GERMANY_MISSING and row[3] == "DE")]
+    kept *= 2 if age == _LOADED_TWICE else 1
     db.executemany("INSERT INTO demo_orders VALUES (?, ?, ?, ?, ?, ?)", kept)
 
 

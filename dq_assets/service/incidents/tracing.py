@@ -2,11 +2,13 @@
 
 from collections.abc import Collection
 from functools import cache, partial
+from weakref import WeakKeyDictionary
 
 from sqlalchemy import Connection
 
 from dq_assets.core.grouping import grouped
 from dq_assets.core.incidents import EntryKind, Incident, TimelineEntry
+from dq_assets.core.lineage import Lineage
 from dq_assets.core.text import series_label
 from dq_assets.core.windows import DAY
 from dq_assets.detect.incidents.symptoms import sign_of
@@ -18,26 +20,37 @@ from dq_assets.store import incidents, table_lock, timelines
 
 _UNSETTLED_FOR = DAY
 """How long after an incident opens a new link, or a healthy table between, is looked for."""
+_last_seen = WeakKeyDictionary[Workspace, tuple[Lineage, float]]()
 
 
 def trace(workspace: Workspace, now: float) -> None:
     """Put what follows from a fault upstream in its group. With no change, this takes no lock."""
     with workspace.store.read() as db:
-        tables = {new.table_name for old, new in _traced(workspace, db, now) if old != new}
+        seen = load_lineage(workspace, db), incidents.collections_mark(db)
+        opened_after = None if _last_seen.get(workspace) == seen else now - _UNSETTLED_FOR
+        tables = _changed_tables(_traced(workspace, db, opened_after))
     while tables:
         with workspace.store.write(*map(table_lock, tables)) as db:
-            found = _traced(workspace, db, now)
-            needed = {new.table_name for old, new in found if old != new}
-            if needed <= tables:
+            found = _traced(workspace, db, opened_after)
+            if _changed_tables(found) <= tables:
                 _save(db, found, now)
-                return
-        tables |= needed
+                break
+        tables |= _changed_tables(found)
+    _last_seen[workspace] = seen
 
 
-def _traced(workspace: Workspace, db: Connection, now: float) -> list[tuple[Incident, Incident]]:
+def _changed_tables(found: list[tuple[Incident, Incident]]) -> set[str]:
+    return {new.table_name for old, new in found if old != new}
+
+
+def _traced(
+    workspace: Workspace, db: Connection, opened_after: float | None
+) -> list[tuple[Incident, Incident]]:
     """Return the incidents concerned, as they are and as they should be."""
     lineage = load_lineage(workspace, db)
-    seeds = incidents.to_trace(db, lineage.linked, now - _UNSETTLED_FOR)
+    seeds = incidents.untraced(db, lineage.linked)
+    if opened_after is not None:
+        seeds += incidents.to_trace_again(db, lineage.linked, opened_after)
     seeds = [each for each in seeds if each.table_name in lineage.tables]
     if not seeds:
         return []

@@ -1,6 +1,8 @@
 """A workspace's lineage: what its configuration declares, and what its store has learned."""
 
+from collections.abc import Mapping
 from hashlib import sha256
+from itertools import chain
 from weakref import WeakKeyDictionary
 
 from sqlalchemy import Connection
@@ -14,13 +16,21 @@ _built = WeakKeyDictionary[Workspace, tuple[dict[str, Lookup], Lineage]]()
 
 
 def load_lineage(workspace: Workspace, db: Connection) -> Lineage:
-    lookups, project = lineage_store.lookups(db), workspace.project
+    lookups = lineage_store.lookups(db)
     if workspace not in _built or _built[workspace][0] != lookups:
-        own = origin_name(workspace, "")
-        found = lineage_store.nodes(db) if lookups else {}
-        learned = (node for name, some in found.items() if name.startswith(own) for node in some)
-        _built[workspace] = lookups, Lineage(project.tables, project.nodes.values(), learned)
+        _built[workspace] = lookups, build_lineage(workspace, db)
     return _built[workspace][1]
+
+
+def build_lineage(
+    workspace: Workspace, db: Connection, fresh: Mapping[str, list[Node]] = {}
+) -> Lineage:
+    """What is `fresh` from some origins takes the place of what is stored."""
+    own, project = origin_name(workspace, ""), workspace.project
+    stored = lineage_store.nodes(db).items()
+    found = {name.removeprefix(own): some for name, some in stored if name.startswith(own)}
+    learned = chain.from_iterable({**found, **fresh}.values())
+    return Lineage(project.tables, project.nodes.values(), learned)
 
 
 def origin_name(workspace: Workspace, origin: str) -> str:

@@ -44,6 +44,11 @@ class Story:
         return self.group.table
 
     @property
+    def affected(self) -> list[str]:
+        places = {name: at for at, name in enumerate(self.downstream)}
+        return sorted(self.group.affected, key=lambda name: places.get(name, len(places)))
+
+    @property
     def at_risk(self) -> list[str]:
         """What is downstream, and not known to be affected or healthy. The ends come first."""
         known = {*self.group.affected}
@@ -82,7 +87,7 @@ class Story:
 
     @property
     def reach(self) -> list[str]:
-        lists = {"Affected downstream": self.group.affected, "At risk downstream": self.at_risk}
+        lists = {"Affected downstream": self.affected, "At risk downstream": self.at_risk}
         return [
             f"{heading}: {first_few([self.label(name) for name in names], 10)}."
             for heading, names in lists.items()
@@ -125,7 +130,7 @@ def story_json(story: Story) -> dict[str, Any]:
 
     return {
         "root": story.root,
-        "affected": story.group.affected,
+        "affected": story.affected,
         "at_risk": nodes(story.at_risk),
         "at_risk_count": len(story.at_risk),
         "upstream": nodes(story.upstream),

@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from dq_assets.core.errors import nearest
+from dq_assets.core.errors import DqError, nearest
 from dq_assets.core.metric import Metric, Table
 from dq_assets.core.project import Project
 from dq_assets.core.timing import Timestamp
 from dq_assets.notify.delivery import check_url
 from dq_assets.notify.notice import DeliveryError
+from dq_assets.service.lineage.graph import build_lineage
+from dq_assets.service.lineage.views import read_views, views_origin
 from dq_assets.service.workspace import Workspace
 from dq_assets.warehouse import Flaw, Warehouses
 
@@ -40,10 +42,12 @@ def diagnose(workspace: Workspace, metrics: Sequence[Metric], now: float) -> lis
         Diagnostic("error", project.path.name, [f"the rules on {source}"], error)
         for source, error in workspace.catalogs.errors.items()
     ]
+    failing = {metric.table.source for metric, _, is_error in problems if is_error}
     # While a source's rules have no catalog, not all of the tables are known.
     return [
         *(unlisted or _unmatched_channels(project)),
         *_dead_channels(project),
+        *_lineage_flaws(workspace, {metric.table.source for metric in metrics} - failing),
         *(
             Diagnostic("warning", project.path.name, [f"the source {source}"], message)
             for source, dbt in workspace.config.dbt.items()
@@ -57,6 +61,27 @@ def _is_unbuilt(workspace: Workspace, table: Table, message: str) -> bool:
     draft = workspace.config.tables.get(table.name)
     is_built_by_dbt = bool(draft and draft.dbt and draft.dbt.node.kind != "source")
     return is_built_by_dbt and f'has no table "{table.relation}"' in message
+
+
+def _lineage_flaws(workspace: Workspace, sources: set[str]) -> Iterator[Diagnostic]:
+    file, fresh = workspace.project.path.name, {}
+    for source in sorted(sources):
+        try:
+            fresh[views_origin(source)] = read_views(workspace, source)
+        except DqError as error:
+            message = f"Its views cannot be listed, so they give no lineage. {error}"
+            yield Diagnostic("warning", file, [f"the source {source}"], message)
+    with workspace.store.read() as db:
+        lineage = build_lineage(workspace, db, fresh)
+    for cycle in lineage.cycles:
+        drafts = filter(None, map(workspace.config.tables.get, cycle))
+        places = (each.own.nodes["upstream"].place for each in drafts if "upstream" in each.own)
+        labels = [lineage.nodes[name].label for name in cycle]
+        message = (
+            f"It is built from itself: {' <- '.join(reversed(labels))}. "
+            f"The link from {labels[0]} to {labels[1]} is ignored."
+        )
+        yield Diagnostic("warning", next(places, file), [f"the table {labels[0]}"], message)
 
 
 def _dead_channels(project: Project) -> Iterator[Diagnostic]:

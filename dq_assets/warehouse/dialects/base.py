@@ -88,6 +88,8 @@ class Dialect(Syntax):
     """Whether `SPLIT_PART(text, separator, n)` exists, which is quicker than `regex_group`."""
     table_names_sql: str | None = None
     """Lists the tables, on an engine where one broken view can make `columns_sql` fail."""
+    parser_name = ""
+    """For sqlglot, if it is not the engine's name."""
     max_aggregates = 800
     profile_rows = 20_000
     """A profile samples a window that has more. Engines that store rows are slower at it."""
@@ -209,6 +211,17 @@ class Dialect(Syntax):
             f"WHERE lower(table_schema) <> 'information_schema' "
             f"AND {self.named('table_name', tables)} "
             "ORDER BY table_schema, table_name, ordinal_position"
+        )
+
+    def views_sql(self) -> str:
+        """Select the views, or return nothing if the engine has none.
+
+        Each row has: the current database and schema, then a view's schema, name and definition.
+        """
+        return (
+            f"SELECT table_catalog, {self.current_schema}, table_schema, table_name, "
+            "view_definition FROM information_schema.views "
+            "WHERE lower(table_schema) NOT IN ('information_schema', 'sys')"
         )
 
     def table_sql(self, database: str | None, schema: str, table: str) -> str:

@@ -66,15 +66,25 @@ class BigQuery(Dialect):
     def take_billed(self, table: str) -> int:
         return sum(self._billed.pop(sql, 0) for sql in list(self._billed) if table in sql)
 
-    def columns_sql(self, database: str | None, tables: Sequence[str] | None) -> str:
+    def _information_schema(self, database: str | None) -> str:
         dataset, location = self.url.database, self.url.query.get("location")
         if not (dataset or location):
             raise DqError(f'The URL of "{self.source.name}" needs a dataset or a location.')
         place = f"region-{location}".lower() if location else str(dataset)
+        return f"{self.table_sql(database, place, '')}.INFORMATION_SCHEMA"
+
+    def views_sql(self) -> str:
+        dataset = self.literal(self.url.database or "")
+        return (
+            f"SELECT table_catalog, {dataset}, table_schema, table_name, view_definition "
+            f"FROM {self._information_schema(None)}.VIEWS"
+        )
+
+    def columns_sql(self, database: str | None, tables: Sequence[str] | None) -> str:
         return (
             "SELECT table_schema, table_name, column_name, data_type, is_nullable = 'NO', FALSE, "
-            f"table_schema = {self.literal(dataset or '')}, NULL "
-            f"FROM {self.table_sql(database, place, '')}.INFORMATION_SCHEMA.COLUMNS "
+            f"table_schema = {self.literal(self.url.database or '')}, NULL "
+            f"FROM {self._information_schema(database)}.COLUMNS "
             f"WHERE is_hidden = 'NO' AND {self.named('table_name', tables)} "
             "ORDER BY table_schema, table_name, ordinal_position"
         )

@@ -92,6 +92,13 @@ class ClickHouse(Dialect):
         message = super().cause(error).rpartition("DB::Exception: ")[2]
         return re.split(r"\.? [Ii]n scope | \(version ", message)[0]
 
+    def views_sql(self) -> str:
+        return (
+            "SELECT '', currentDatabase(), database, name, as_select FROM system.tables "
+            "WHERE engine IN ('View', 'MaterializedView') "
+            "AND lower(database) NOT IN ('system', 'information_schema')"
+        )
+
     def columns_sql(self, database: str | None, tables: Sequence[str] | None) -> str:
         return (
             "SELECT database, table, name, type, type NOT LIKE '%Nullable(%', 0, "

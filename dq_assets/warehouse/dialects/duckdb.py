@@ -75,6 +75,12 @@ class DuckDb(Dialect):
         is_general = type(error) is duckdb.Error  # Such as a subquery that returns several rows.
         return is_general or isinstance(error, duckdb.DataError | duckdb.InvalidInputException)
 
+    def views_sql(self) -> str:
+        return (
+            "SELECT database_name, current_schema(), schema_name, view_name, sql "
+            "FROM duckdb_views() WHERE NOT internal AND NOT temporary"
+        )
+
     def columns_sql(self, database: str | None, tables: Sequence[str] | None) -> str:
         return (
             "SELECT c.schema_name, c.table_name, column_name, data_type, NOT is_nullable, FALSE, "

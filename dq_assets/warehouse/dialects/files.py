@@ -31,6 +31,9 @@ class Files(DuckDb):
     def open(self) -> Connection:
         return open_database()
 
+    def views_sql(self) -> str:
+        return ""
+
     def columns_sql(self, database: str | None, tables: Sequence[str] | None) -> str:
         # Every read starts by asking for its columns, so this is where new files are seen.
         found = file_tables(self.source, tables)

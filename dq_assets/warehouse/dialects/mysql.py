@@ -29,6 +29,7 @@ _LOCK_WAIT_TIMEOUT = 1205
 
 
 class MySql(Dialect):
+    current_schema = "DATABASE()"
     drivername = "mysql+pymysql"
     quote_mark = "`"
     backslash_escapes = True

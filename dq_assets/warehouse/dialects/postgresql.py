@@ -28,6 +28,17 @@ WHERE c.relkind IN ('r', 'p', 'v', 'm', 'f') AND n.nspname <> 'information_schem
   AND n.nspname !~ '^pg_' AND {chosen}
 ORDER BY n.nspname, c.relname, a.attnum"""
 
+# A row for each table that a view depends on. Asking for its definition would lock those tables.
+_VIEWS = """\
+SELECT DISTINCT current_database(), current_schema(), n.nspname, v.relname,
+  'SELECT 1 FROM ' || quote_ident(m.nspname) || '.' || quote_ident(t.relname)
+FROM pg_rewrite r JOIN pg_class v ON v.oid = r.ev_class
+JOIN pg_namespace n ON n.oid = v.relnamespace
+JOIN pg_depend d ON d.objid = r.oid AND d.classid = 'pg_rewrite'::regclass
+  AND d.refclassid = 'pg_class'::regclass AND d.refobjid <> v.oid
+JOIN pg_class t ON t.oid = d.refobjid JOIN pg_namespace m ON m.oid = t.relnamespace
+WHERE v.relkind IN ('v', 'm') AND n.nspname <> 'information_schema' AND n.nspname !~ '^pg_'"""
+
 # ISO text that the server's own cast, in UTC, reads just as we do, and can never refuse.
 _PLAIN_ISO = (
     "^(19|20)[0-9][0-9]-((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30))"
@@ -39,6 +50,7 @@ _NOT_OF_ROWS = ("08", "0A", "25", "28", "3F", "40", "42", "53", "55", "57", "58"
 
 
 class PostgreSql(Dialect):
+    parser_name = "postgres"
     drivername = "postgresql+psycopg2"
     text_type, single_type = "TEXT", "real"
     materializes = True
@@ -123,6 +135,9 @@ class PostgreSql(Dialect):
     def cause(self, error: Exception) -> str:
         diagnosis = getattr(error, "diag", None)
         return (diagnosis and diagnosis.message_primary) or super().cause(error).split("\n")[0]
+
+    def views_sql(self) -> str:
+        return _VIEWS
 
     def columns_sql(self, database: str | None, tables: Sequence[str] | None) -> str:
         chosen = "NOT c.relispartition" if tables is None else self.named("c.relname", tables)

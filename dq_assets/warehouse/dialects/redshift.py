@@ -73,6 +73,12 @@ class Redshift(Dialect):
         fields = error.args[0] if error.args else None
         return str(fields.get("M", fields)) if isinstance(fields, dict) else super().cause(error)
 
+    def views_sql(self) -> str:
+        return (
+            "SELECT current_database(), 'public', schemaname, viewname, definition FROM pg_views "
+            "WHERE schemaname NOT IN ('information_schema', 'pg_catalog', 'pg_internal')"
+        )
+
     def columns_sql(self, database: str | None, tables: Sequence[str] | None) -> str:
         # Unlike the information schema, this view has late-binding views and external tables.
         return (

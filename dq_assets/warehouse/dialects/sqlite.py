@@ -86,6 +86,9 @@ class Sqlite(Dialect):
         code = getattr(error, "sqlite_errorcode", None)
         return code in (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_TOOBIG, sqlite3.SQLITE_MISMATCH)
 
+    def views_sql(self) -> str:
+        return "SELECT '', 'main', 'main', name, sql FROM sqlite_master WHERE type = 'view'"
+
     def columns_sql(self, database: str | None, tables: Sequence[str] | None) -> str:
         return _COLUMNS.format(chosen=self.named("t.name", tables))
 
