@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from math import inf
 from typing import Any
 
 from dq_assets.core.catalog import Aggregate, Fault, Method, Rows
@@ -42,8 +43,12 @@ class Measurement:
         frame: Frame,
         careful: bool = False,
         apart_from: Collection[str] | None = None,
+        may_skip_ranking: bool = False,
     ) -> None:
-        """With `apart_from`, it measures as one the rows that are in none of those slices."""
+        """With `apart_from`, it measures as one the rows that are in none of those slices.
+
+        With `may_skip_ranking`, its slices are of use only if `needs_ranking` is false afterwards.
+        """
         self.scanner, self.request, self.careful = scanner, request, careful
         self.scope = scope = scanner.scope
         measure, timing = request.metric.measure, request.metric.timing
@@ -54,8 +59,12 @@ class Measurement:
         self.columns = [self._column(name, declared.accepts) for name in names]
         self._is_share = declared.method is Method.SHARE
         self.slice_names = measure.slice_columns
-        self._known = [key for key in request.known_slices if key != OTHERS]
-        self.slicing = self._slicing(self._known if apart_from is None else apart_from)
+        known = [key for key in request.known_slices if key != OTHERS]
+        # Ranking takes the warehouse several times as long as grouping.
+        have_fitted = request.known_slices.get(OTHERS, inf) > request.now
+        will_fit = may_skip_ranking and have_fitted and 0 < len(known) <= measure.max_slices
+        self._known: dict[SliceValues, str] = {}
+        self.slicing = self._slicing(known if apart_from is None else apart_from, not will_fit)
 
         # Built-in aggregates apply `where` themselves, and so can share a GROUP BY with any other.
         is_custom = declared.method is Method.SQL or not is_built_in(measure.type)
@@ -130,15 +139,23 @@ class Measurement:
     def table_rows(self) -> Sequence[int]:
         return evaluate(_ALL_ROWS, self._total_cells())
 
+    def needs_ranking(self) -> bool:
+        """Whether it turned out to have more slices than can be kept."""
+        if not self.slicing or self.slicing.is_ranked:
+            return False
+        found = (result.slices for result in self.aggregation.results)
+        return len(self.slicing.known.union(*found)) > self.slicing.limit
+
     def kept_slices(self) -> tuple[dict[SliceValues, str], int]:
         """Return the key of each slice that is kept, and the number of slices left out."""
         if not self.slicing:
             return {(): OTHERS if self.slice_names else WHOLE}, 0
         columns, results = self.slicing.columns, self.aggregation.results
-        kept = {slice_values(columns, key): key for key in self._known}
+        kept = dict(self._known)
         found = results[0].slices if results else {}
-        for values in found:
-            if values not in kept and len(kept) < self.slicing.limit:
+        new = [values for values in found if values not in kept]
+        for values in new if self.slicing.is_ranked else sorted(new, key=repr):
+            if len(kept) < self.slicing.limit:
                 kept[values] = slice_key(self.slice_names, columns, values)
         total = results[0].slice_count if results else 0
         return kept, total - sum(values in kept for values in found)
@@ -196,16 +213,18 @@ class Measurement:
             )
         return column
 
-    def _slicing(self, known: Collection[str]) -> Slicing | None:
+    def _slicing(self, known: Collection[str], is_ranked: bool) -> Slicing | None:
         if not self.slice_names:
             return None
         scope = self.scope
         columns = tuple(map(scope.relation.column, self.slice_names))
         if len(set(columns)) < len(columns):
             raise DqError(f"A column is named twice in {listed(self.slice_names)}.")
+        self._known = {slice_values(columns, key): key for key in known}
         return Slicing(
             columns,
             tuple(scope.define(slice_expression(scope.sql, column)) for column in columns),
-            frozenset(slice_values(columns, key) for key in known),
+            frozenset(self._known),
             self.request.metric.measure.max_slices,
+            is_ranked,
         )

@@ -95,7 +95,7 @@ class TableReader:
         shortcut = self._shortcut(request)
         if request.metric.measure.declared.is_watch:
             return Watch(self.scope, request, shortcut.is_sure)
-        measurement = Measurement(self.scanner, request, self.frame(request))
+        measurement = Measurement(self.scanner, request, self.frame(request), may_skip_ranking=True)
         if shortcut.vacant and not subtract(union(measurement.frame.held), shortcut.vacant):
             measurement.aggregation.is_vacant = measurement.totals.is_vacant = True
         if _wants_unplaced(request) and (clock := measurement.totals.clock):
@@ -151,6 +151,8 @@ class TableReader:
         failed, error = measurement.failed_windows(), measurement.error
         if error and (isinstance(error, RowError) or len(failed) == len(frame.windows)):
             raise error
+        if measurement.needs_ranking():
+            return self._answer(Measurement(self.scanner, request, frame).scanned())
         table_rows = measurement.table_rows()
         spec = request.metric.timing.timestamp
         # An epoch in the wrong unit puts every row outside the windows, as if there were none.
