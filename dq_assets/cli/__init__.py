@@ -7,6 +7,7 @@ import sys
 from copy import copy
 from importlib import import_module
 from inspect import cleandoc
+from keyword import iskeyword
 from typing import Any
 
 import click
@@ -18,6 +19,7 @@ _SUMMARIES = {
     "demo": "Monitor a sample warehouse with faults in it.",
     "init": "Look at a source and write a first dq.yaml.",
     "discover": "Add new tables to dq.yaml, and a profile to each, keeping your edits.",
+    "diff": "Say what a change to dq.yaml adds, retires, backfills and judges again.",
     "validate": "Check the file, the connections, the columns and their types.",
     "plan": "Say when each metric runs, why then, and what it reads.",
     "collect": "Run what is due, waiting triggers included, then exit.",
@@ -33,7 +35,13 @@ _SUMMARIES = {
     "token": "Print the API token, for scripts: export DQ_API_TOKEN=$(dq token)",
 }
 """The first line of each command's help. Its docstring is the rest."""
-_MODULES = {"discover": "init", "backfill": "collect", "login": "serve", "token": "serve"}
+_MODULES = {
+    "import": "importing",
+    "discover": "init",
+    "backfill": "collect",
+    "login": "serve",
+    "token": "serve",
+}
 """For the commands whose module has another name."""
 
 
@@ -55,7 +63,8 @@ config_option = click.option(
 def load_command(name: str) -> click.Command:
     """Import a command, and put its summary at the head of its help."""
     module = import_module(f"{__name__}.{_MODULES.get(name, name)}")
-    command: click.Command = copy(getattr(module, name))
+    command: click.Command = copy(getattr(module, f"{name}_" if iskeyword(name) else name))
+    command.name = name
     command.help = f"{_SUMMARIES[name]}\n\n{cleandoc(command.help or '')}"
     return command
 

@@ -24,6 +24,7 @@ class MetricDraft:
     columns: tuple[str, ...]
     options: dict[str, Any]
     own: Settings
+    renamed_from: tuple[str, ...] = ()
 
     @property
     def needs_timestamp(self) -> bool:

@@ -54,13 +54,15 @@ def find_config(given: str | os.PathLike[str] | None) -> Path:
     return path
 
 
-def read_files(main: Path, problems: Problems, unsaved: Mapping[Path, bytes]) -> list[ConfigFile]:
+def read_files(
+    main: Path, parser: Parser, problems: Problems, unsaved: Mapping[Path, bytes]
+) -> list[ConfigFile]:
     """Return the main file and then what it includes, depth first, each file once."""
-    parser, seen = Parser(problems), {main.resolve()}
+    seen = {main.resolve()}
 
     def visit(path: Path, parents: tuple[Path, ...]) -> Iterator[ConfigFile]:
         name = os.path.relpath(path, main.parent)
-        root = parser.parse(unsaved[path] if path in unsaved else _content(path, name), name)
+        root = parser.parse(unsaved[path] if path in unsaved else file_content(path, name), name)
         # Keys that start with x- are the user's own, to hold anchors.
         pairs = {key: node for key, node in root.mapping().items() if not key.startswith("x-")}
         top = read_settings(pairs, FILE_KEYS, "at the top level", problems)
@@ -81,7 +83,7 @@ def read_files(main: Path, problems: Problems, unsaved: Mapping[Path, bytes]) ->
     return list(visit(main, ()))
 
 
-def _content(path: Path, name: str) -> bytes:
+def file_content(path: Path, name: str) -> bytes:
     try:
         with path.open("rb") as file:
             return file.read(MAX_BYTES + 1)

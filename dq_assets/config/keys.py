@@ -96,6 +96,7 @@ _ASSETS = ASSET_KEY.several()
 _DESCRIPTION = ValueType(
     lambda node: node.text() if node.value else None, {"type": ["string", "null"]}
 ).doc("Shown in Dagster and in the explorer.")
+_FORMER_NAMES = NAMES.doc("Its former name, whose history and incidents it keeps.")
 _SECTION = ValueType(lambda node: node, {})
 """The reader goes on into it, so that a problem in one entry does not hide the others."""
 
@@ -141,6 +142,7 @@ METRIC_KEYS: Keys = {
     "column": NAMES,
     "columns": NAMES,
     "description": _DESCRIPTION,
+    "renamed_from": _FORMER_NAMES,
     **INHERITED_KEYS,
 }
 TABLE_KEYS: Keys = {
@@ -150,6 +152,7 @@ TABLE_KEYS: Keys = {
     "asset": _ASSETS.doc("The Dagster asset that builds the table, as a/b."),
     "triggered_by": _ASSETS.doc("Dagster assets whose materialization triggers the table."),
     "upstream": NAMES.doc("The tables that it is built from."),
+    "renamed_from": _FORMER_NAMES,
     **INHERITED_KEYS,
     "metrics": _SECTION,
 }

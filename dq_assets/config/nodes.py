@@ -28,6 +28,8 @@ class Node:
     key: str = ""
     """The key that it stands under; for an item, the list's."""
     quoted: bool = False
+    is_unset: bool = False
+    """It holds a variable that is not set, in a file that is read offline."""
 
     @classmethod
     def of(cls, value: Any, key: str, file: str = "") -> "Node":

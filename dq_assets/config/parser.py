@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 from typing import Any
 
@@ -37,8 +38,10 @@ _HINTS = (
 class Parser:
     """Parses the files of one configuration. The limits hold for all of them together."""
 
-    def __init__(self, problems: Problems) -> None:
-        self._problems = problems
+    def __init__(self, problems: Problems, *, is_offline: bool = False) -> None:
+        """Offline, a variable that is not set stays as it is written."""
+        self._problems, self._is_offline = problems, is_offline
+        self.unset: set[str] = set()
         self._bytes = self._values = self._deepest = 0
 
     def parse(self, data: bytes, file: str) -> Node:
@@ -95,12 +98,32 @@ class Parser:
                 raise node.invalid("the value starts with a curly quote. Type a straight one.")
         node.value = text
         if "${" in text:
-            try:
-                node.value = _VARIABLE.sub(_substitute, text)
-                self._problems.hidden[f'"{node.value.strip()}"'] = f'"{text}"'
-            except ValueError as error:
-                self._problems.add(node.invalid(str(error)))
-                self._problems.explained.add((node.file, node.line))
+            self._expand(node, text)
+
+    def _expand(self, node: Node, text: str) -> None:
+        try:
+            node.value = _VARIABLE.sub(partial(self._substitute, node), text)
+            self._problems.hidden[f'"{node.value.strip()}"'] = f'"{text}"'
+        except ValueError as error:
+            self._problems.add(node.invalid(str(error)))
+            self._problems.explained.add((node.file, node.line))
+
+    def _substitute(self, node: Node, match: re.Match[str]) -> str:
+        name, default = match.groups()
+        if match[0] == "$${":
+            return "${"
+        if not name:
+            raise ValueError(
+                "write ${NAME} or ${NAME:-default} for a variable, or $${ for a plain ${."
+            )
+        # A pull request from a fork gets its secrets as empty text.
+        if default is None and self._is_offline and not os.environ.get(name):
+            self.unset.add(name)
+            node.is_unset = True
+            return match[0]
+        if default is None and name not in os.environ:
+            raise ValueError(f"the environment variable {name} is not set.")
+        return os.environ.get(name) or default or ""
 
     def _list(self, key: str, depth: int) -> list[Node]:
         items = []
@@ -149,15 +172,11 @@ class Parser:
             )
 
 
-def _substitute(match: re.Match[str]) -> str:
-    name, default = match.groups()
-    if match[0] == "$${":
-        return "${"
-    if not name:
-        raise ValueError("write ${NAME} or ${NAME:-default} for a variable, or $${ for a plain ${.")
-    if default is None and name not in os.environ:
-        raise ValueError(f"the environment variable {name} is not set.")
-    return os.environ.get(name) or default or ""
+class ForeignParser(Parser):
+    """For another tool's file, whose variables are its own."""
+
+    def _expand(self, node: Node, text: str) -> None:
+        pass
 
 
 def _explain(error: yaml.MarkedYAMLError, data: bytes) -> tuple[int, str]:

@@ -1,6 +1,7 @@
 """Reading a whole configuration: from its files to sources, channels, drafts and rules."""
 
 import os
+import sys
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
@@ -13,7 +14,9 @@ from dq_assets.config.dbt.tables import DbtTable
 from dq_assets.config.drafts import MetricDraft, TableDraft, check_name
 from dq_assets.config.files import ConfigFile, find_config, import_plugin, read_files, state_folder
 from dq_assets.config.nodes import Node
+from dq_assets.config.parser import Parser
 from dq_assets.config.problems import Problems, error_at
+from dq_assets.config.renames import check_renames
 from dq_assets.config.resolver import Config
 from dq_assets.config.rules import Rule
 from dq_assets.config.secrets import find_secrets
@@ -38,15 +41,41 @@ def read_config(path: str | os.PathLike[str] | None = None) -> Config:
     return read_unsaved(find_config(path), {})
 
 
-def read_unsaved(main: Path, unsaved: Mapping[Path, bytes]) -> Config:
+def read_offline(path: str | os.PathLike[str] | None, *, is_former: bool = False) -> Config:
+    """Read it where secrets and state may be missing, as on a pull request, and write nothing.
+
+    One that `is_former` may do without its plugins, as those of the present one are loaded.
+    """
+    was_off, sys.dont_write_bytecode = sys.dont_write_bytecode, True
+    try:
+        return read_unsaved(find_config(path), {}, is_offline=True, needs_plugins=not is_former)
+    finally:
+        sys.dont_write_bytecode = was_off
+
+
+def read_unsaved(
+    main: Path,
+    unsaved: Mapping[Path, bytes],
+    *,
+    is_offline: bool = False,
+    needs_plugins: bool = True,
+) -> Config:
     """Read a configuration as it would be if some of its files had this content."""
     with Problems() as problems:
-        return _Reader(read_files(main, problems, unsaved), problems).config()
+        parser = Parser(problems, is_offline=is_offline)
+        files = read_files(main, parser, problems, unsaved)
+        for file in files:
+            for node in file.section("plugins").items():
+                (problems if needs_plugins else Problems()).attempt(
+                    import_plugin, node, file.path.parent
+                )
+        config = _Reader(files, problems, is_offline).config()
+        return replace(config, unset=frozenset(parser.unset))
 
 
 class _Reader:
-    def __init__(self, files: Sequence[ConfigFile], problems: Problems) -> None:
-        self._files, self._problems = files, problems
+    def __init__(self, files: Sequence[ConfigFile], problems: Problems, is_offline: bool) -> None:
+        self._files, self._problems, self._is_offline = files, problems, is_offline
         self._defaults: dict[Path, Settings] = {}
         # None stands for one whose problems have been reported.
         self._sources: dict[str, Source | None] = {}
@@ -57,8 +86,6 @@ class _Reader:
 
     def config(self) -> Config:
         problems, main = self._problems, self._files[0]
-        for file, node in self._items("plugins"):
-            problems.attempt(import_plugin, node, file.path.parent)
         for file, node in self._named("sources"):
             self._sources[node.key] = problems.attempt(self._read_source, file, node)
         for _, node in self._named("channels"):
@@ -74,6 +101,7 @@ class _Reader:
         drafts = [problems.attempt(self._table, *entry) for entry in self._named("tables")]
         tables = {draft.table.name: draft for draft in drafts if draft}
         self._add_dbt_tables(tables)
+        check_renames(tables, problems)
         rules = [r for entry in self._items("rules") if (r := problems.attempt(self._rule, *entry))]
         project = self._project(main)
         problems.hidden |= dict.fromkeys(project.secrets, "***")
@@ -99,7 +127,7 @@ class _Reader:
                     yield file, node
 
     def _settings(
-        self, pairs: Mapping[str, Node], known: Keys, where: str, advice: str = ""
+        self, pairs: dict[str, Node], known: Keys, where: str, advice: str = ""
     ) -> Settings:
         """Read a place that takes inherited settings. It is sound if none is left out."""
         problems = self._problems
@@ -113,6 +141,8 @@ class _Reader:
         return own
 
     def _channel(self, node: Node) -> str | None:
+        if node.is_unset:
+            return node.text()
         if channel := notified_channel(node, self._channels):
             self._channels[channel.name] = channel
         return channel.name if channel else None
@@ -120,12 +150,17 @@ class _Reader:
     def _read_source(self, file: ConfigFile, node: Node) -> Source:
         pairs = node.value if isinstance(node.value, dict) else {}
         if "dbt" in pairs:
-            project = DbtProject(pairs["dbt"], file.path.parent, self._files[0].path, self._home)
+            home = (
+                Path(os.devnull) if self._is_offline else self._home
+            )  # for a copy of the manifest
+            project = DbtProject(pairs["dbt"], file.path.parent, self._files[0].path, home)
             self._dbt[node.key] = project
             if not pairs.keys() & {"url", "files"}:
-                url = replace(pairs["dbt"], key="url", value=project.url())
+                # The profile may be missing, or take its password from the environment.
+                found = Problems().attempt(project.url) if self._is_offline else project.url()
+                url = replace(pairs["dbt"], key="url", value=found or "unset", is_unset=not found)
                 node = replace(node, value={**pairs, "url": url})
-        return read_source(node, file.path.parent)
+        return read_source(node, file.path.parent, self._is_offline)
 
     def _source(self, node: Node) -> str:
         if (name := node.text()) not in self._sources:
@@ -195,6 +230,7 @@ class _Reader:
             triggered_by=own.get("triggered_by", ()),
             description=own.get("description"),
             upstream=own.get("upstream", ()),
+            renamed_from=own.get("renamed_from", ()),
         )
         if table.triggered_by and "schedule" not in own:
             own.put("schedule", TRIGGERED, own.nodes["triggered_by"])
@@ -232,7 +268,7 @@ class _Reader:
             return None
         columns = own.get("column") or own.get("columns", ())
         options = {name: own[name] for name in declared.options_schema if name in own}
-        return MetricDraft(key, node, declared, columns, options, own)
+        return MetricDraft(key, node, declared, columns, options, own, own.get("renamed_from", ()))
 
     def _project(self, main: ConfigFile) -> Project:
         home, manifests = self._home, [project.manifest_path for project in self._dbt.values()]

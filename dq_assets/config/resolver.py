@@ -38,6 +38,8 @@ class Config:
     dbt: Mapping[str, DbtProject]
     """By source."""
     _hidden: dict[str, str]
+    unset: frozenset[str] = frozenset()
+    """The variables that it was read without."""
 
     @property
     def rule_sources(self) -> frozenset[str]:
@@ -209,6 +211,9 @@ class _Resolver:
             draft = compares.with_windows(draft, operands, inherited.get("evaluation_delay", 0))
         metric, misfits = build_metric(table, draft, inherited, self._registered, self._timings)
         self._misfits[name] = misfits
+        if draft.renamed_from:
+            former = (each.removeprefix(f"{table.name}.") for each in draft.renamed_from)
+            metric = replace(metric, renamed_from=tuple(former))
         if other := draft.type.other_table(metric.measure):
             counterpart = self._tables.get(other) or Table(other, table.source, other)
             metric = replace(metric, counterpart=counterpart)

@@ -1,6 +1,7 @@
 """A mapping of settings: reading one by its declared keys, and merging several."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import Any
 
 from dq_assets.config.nodes import Node
@@ -9,6 +10,8 @@ from dq_assets.config.values import STRING, Schema, ValueType, any_of
 from dq_assets.core.errors import MISSPELT, nearest
 
 Keys = Mapping[str, ValueType]
+_STAND_INS = {"url": "json://unset.invalid", "webhook": "http://unset.invalid", "percentile": "50"}
+"""For the settings that cannot be left out, where their variable is unset."""
 
 
 class Settings(dict[str, Any]):
@@ -44,17 +47,25 @@ class Settings(dict[str, Any]):
 
 
 def read_settings(
-    pairs: Mapping[str, Node], keys: Keys, where: str, problems: Problems, advice: str = ""
+    pairs: dict[str, Node], keys: Keys, where: str, problems: Problems, advice: str = ""
 ) -> Settings:
-    """Return the settings that are valid, and report the others."""
+    """Return the settings that are valid, and report the others.
+
+    One that cannot be read without a variable that is unset is taken out of `pairs`.
+    """
     settings = Settings()
-    for key, node in pairs.items():
+    for key, node in list(pairs.items()):
         try:
             if key not in keys:
                 raise unknown_key(node, keys, where, advice)
             settings[key], settings.nodes[key] = keys[key].read(node), node
         except ConfigError as error:
-            problems.add(error)
+            if key not in keys or not any(item.is_unset for item in node.items()):
+                problems.add(error)
+            elif key in _STAND_INS:
+                settings.put(key, keys[key].read(replace(node, value=_STAND_INS[key])), node)
+            else:
+                del pairs[key]
     return settings
 
 

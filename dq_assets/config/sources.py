@@ -82,12 +82,15 @@ SOURCE = record(
 )
 
 
-def read_source(node: Node, folder: Path) -> Source:
+def read_source(node: Node, folder: Path, is_offline: bool = False) -> Source:
     settings = SOURCE.read(node)
     settings.pop("dbt", None)
     key = "url" if "url" in settings else "files"
     location, csv = settings.pop(key), settings.get("csv", {})
-    if key == "files" or _names_files(location, folder):
+    if settings.nodes[key].is_unset:
+        return Source(node.key, **settings)
+    # A folder of data is seldom in a checkout.
+    if key == "files" or _names_files(location, folder, is_offline and ":" not in location):
         if "://" in location:
             raise settings.invalid(key, "expected a path or glob on this machine, not a URL.")
         if "decimal" in csv and csv["decimal"] == csv.get("thousands"):
@@ -101,11 +104,11 @@ def read_source(node: Node, folder: Path) -> Source:
         raise settings.invalid(key, str(error)) from None
 
 
-def _names_files(location: str, folder: Path) -> bool:
+def _names_files(location: str, folder: Path, may_be_absent: bool) -> bool:
     """Whether a location is a data file, a folder or a glob, rather than a database."""
     if "://" in location or Path(location).suffix.lower() in _ENGINES:
         return False
-    is_folder = os.path.isdir(absolute(location, folder))
+    is_folder = may_be_absent or os.path.isdir(absolute(location, folder))
     return bool(DATA_FILE.search(location)) or location.endswith("*") or is_folder
 
 

@@ -74,6 +74,15 @@ def extend(text: str, path: Sequence[str], entries: Mapping[str, Any]) -> str:
     return mark + _after_line(text, _end(text, node), gap + added, newline)
 
 
+def read_text(path: Path) -> str:
+    try:
+        return path.read_bytes().decode()
+    except UnicodeDecodeError:
+        raise DqError(
+            f"{path} is not UTF-8. Save it as UTF-8, so that it can be added to."
+        ) from None
+
+
 def save(path: Path, content: bytes) -> None:
     """Replace a file in one step, keeping its mode and any link to it."""
     target = path.resolve()

@@ -30,6 +30,7 @@ class Table:
     description: str | None = None
     upstream: tuple[str, ...] = ()
     """Names of the tables and nodes that it is built from."""
+    renamed_from: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +76,8 @@ class Metric:
     """The table's default timestamp, where the metric keeps the one it was registered with."""
     place: str = ""
     """Where it is configured, as `dq.yaml:12`."""
+    renamed_from: tuple[str, ...] = ()
+    """Its former keys."""
 
     @cached_property
     def name(self) -> str:

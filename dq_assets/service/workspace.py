@@ -1,11 +1,11 @@
 """A configuration together with its store: the starting point of every operation."""
 
+import logging
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
 from functools import cache, cached_property
-from pathlib import Path
 
 from sqlalchemy import Connection
 
@@ -14,18 +14,20 @@ from dq_assets.core.grouping import grouped
 from dq_assets.core.metric import Metric
 from dq_assets.core.project import Project
 from dq_assets.core.spans import Span, intersect
-from dq_assets.core.timing import Timestamp
 from dq_assets.service import catalogs
 from dq_assets.service.collecting import rereads
+from dq_assets.service.renaming import IRRELEVANT, Renaming, is_own
+from dq_assets.service.retiring import Retirement, find_retirements
 from dq_assets.store import Store, deployment, incidents, table_lock, triggers
+from dq_assets.store import retirements as retirement_store
 from dq_assets.store import series as series_store
 from dq_assets.store.series import Registration, Series
 
 ConfigPath = str | os.PathLike[str] | None
 UNREGISTERED = 0
 """The id of a series that exists only as a preview."""
-_IRRELEVANT = Timestamp()
-"""Registered for a metric that reads the full table by choice, and so has no timestamp to keep."""
+
+_log = logging.getLogger(__name__)
 
 
 class Workspace(AbstractContextManager["Workspace"]):
@@ -40,10 +42,12 @@ class Workspace(AbstractContextManager["Workspace"]):
         self.store = Store(self.config.project.store_url, create=not read_only)
         self.catalogs = catalogs.load(self.config, self.store, refresh=refresh, keep=not read_only)
         with self.store.read() as db:
-            kept = _kept_timestamps(db)
-        resolved = self.config.resolve(self.catalogs.by_source, kept)
-        self.project: Project = replace(resolved, served_at=self._served_at)
+            self.renaming = Renaming(db, self.config, self.catalogs.by_source)
+        if self.renaming.moves and not read_only:
+            self.renaming = self.renaming.carry_out(self.store)
+        self.project: Project = replace(self.renaming.project, served_at=self._served_at)
         self.fingerprint = cache(Metric.fingerprint)
+        self._has_noted_retirements = False
 
     def __exit__(self, *_: object) -> None:
         self.store.close()
@@ -61,8 +65,11 @@ class Workspace(AbstractContextManager["Workspace"]):
             return deployment.get(db).served_at
 
     def is_stale(self) -> bool:
-        """Whether a configuration file has changed since it was read, or what its rules match."""
-        return _stamps(self.project) != self._stamps or self.catalogs.is_stale(self.store)
+        """Whether a file has changed since it was read, or what its rules match, or a name."""
+        is_edited = _stamps(self.project) != self._stamps
+        return (
+            is_edited or self.catalogs.is_stale(self.store) or self.renaming.is_undone(self.store)
+        )
 
     def series(
         self, db: Connection, metrics: Sequence[Metric], now: float = 0
@@ -70,7 +77,7 @@ class Workspace(AbstractContextManager["Workspace"]):
         """Return each metric's series; for one not registered, as if it were at `now`."""
         is_all = len(metrics) == len(self.project.metrics)
         names = None if is_all else [metric.name for metric in metrics]
-        loaded = series_store.load(db, names)
+        loaded = self.renaming.load_series(db, names)
         stored = {(series.metric, series.fingerprint): series for series in loaded}
         found = {}
         for metric in metrics:
@@ -87,6 +94,8 @@ class Workspace(AbstractContextManager["Workspace"]):
         """Lock the metrics' tables, load their series, and save those when the transaction ends."""
         with self.store.write(*locks, *(table_lock(metric.table.name) for metric in metrics)) as db:
             all_series = self.series(db, metrics, now)
+            if any(series.id == UNREGISTERED for series in all_series.values()):
+                self.renaming.refuse_if_outrun(db)
             yield db, all_series
             series_store.save(db, all_series.values())
 
@@ -103,11 +112,7 @@ class Workspace(AbstractContextManager["Workspace"]):
 
     def answers_for(self, series: Series) -> bool:
         """Whether a series is this file's, or that of a file that is gone."""
-        if series.config is None:
-            return False
-        owner, path = Path(series.config), self.project.path
-        is_there = path.with_name(owner.name).exists() or (owner.is_absolute() and owner.exists())
-        return owner.name == path.name or not is_there
+        return series.config is not None and is_own(series.config, self.project.path)
 
     def register(self, metrics: Sequence[Metric], now: float) -> None:
         """Fix the first partition and the timestamp of each metric that is new or redefined."""
@@ -120,9 +125,29 @@ class Workspace(AbstractContextManager["Workspace"]):
             if not _is_registered(metric, found[metric.name], known.get(metric.name))
             or self._is_to_adopt(found[metric.name])
         ]
+        if stale or not self._has_noted_retirements:
+            self._has_noted_retirements = True
+            self._note_retirements(stale)
         if stale:
             with self.store.write(*(table_lock(metric.table.name) for metric in stale)) as db:
+                self.renaming.refuse_if_outrun(db)
                 self._register(db, stale, now)
+
+    def retirements(self, db: Connection, metrics: Sequence[Metric]) -> list[Retirement]:
+        """Return the series that removed metrics, or edits to these, are about to leave behind."""
+        if self.catalogs.errors or self.renaming.overtaken(db):  # Metrics may only seem gone.
+            return []
+        edited = {metric.name: self.fingerprint(metric) for metric in metrics}
+        return find_retirements(db, self.project, edited, self.renaming.moves)
+
+    def _note_retirements(self, metrics: Sequence[Metric]) -> None:
+        with self.store.read() as db:
+            found = self.retirements(db, metrics)
+        if found and _stamps(self.project) == self._stamps:
+            for warning in filter(None, (each.warning for each in found)):
+                _log.warning("Warning: %s", warning)
+            with self.store.write() as db:
+                retirement_store.mark(db, [each.series_id for each in found], is_retired=True)
 
     def _is_to_adopt(self, series: Series) -> bool:
         if series.config is None:
@@ -140,6 +165,7 @@ class Workspace(AbstractContextManager["Workspace"]):
             first = metric.timing.first_start(series.registered_at)
             series.first_partition = min(series.first_partition, first)
             series.needs_wipe |= bool(before and before.series_id != series.id)
+            series.needs_wipe |= not before and metric.name in self.renaming.former_names
             if self._is_to_adopt(series):
                 series.config = str(self.project.path.absolute())
         redefined = [
@@ -156,6 +182,7 @@ class Workspace(AbstractContextManager["Workspace"]):
         incidents.retire(db, [old.id for old in redefined], now)
         series_store.release(db, [old.id for old in redefined])
         series_store.save(db, found.values())
+        retirement_store.mark(db, [each.id for each in found.values()], is_retired=False)
         series_store.register(db, {m.name: _registration(m, found[m.name]) for m in metrics})
 
 
@@ -167,20 +194,10 @@ def _stamps(project: Project) -> list[tuple[int, int] | None]:
 def _registration(metric: Metric, series: Series) -> Registration:
     timing = metric.timing
     return Registration(
-        series.id, timing.timestamp or (None if timing.lacks_timestamp else _IRRELEVANT)
+        series.id, timing.timestamp or (None if timing.lacks_timestamp else IRRELEVANT)
     )
 
 
 def _is_registered(metric: Metric, series: Series, known: Registration | None) -> bool:
     first = metric.timing.first_start(series.registered_at)
     return known == _registration(metric, series) and series.first_partition <= first
-
-
-def _kept_timestamps(db: Connection) -> dict[str, Timestamp | None]:
-    # A timestamp that has never worked is not kept, so that a typo in a default can be mended.
-    never_worked = {each.id for each in series_store.failing(db) if not each.complete}
-    return {
-        name: registration.timestamp
-        for name, registration in series_store.registrations(db).items()
-        if registration.series_id not in never_worked and registration.timestamp != _IRRELEVANT
-    }

@@ -47,8 +47,12 @@ series = _table(
     *optional(usual_load=Text, load_expected_at=Double, load_due_at=Double),
     *optional(reread_at=Double, tally=Text, tallied_from=BigInteger),
     *counts("lateness"),
-    *flags("needs_wipe", "is_narrowed", "is_source_wide", "is_ahead"),
+    *flags("needs_wipe", "is_narrowed", "is_source_wide", "is_ahead", "is_retired"),
     UniqueConstraint("metric", "fingerprint", name="dq_series_definition"),
+)
+
+renames = _table(
+    "dq_renames", *key(old_name=Text, new_name=Text), *required(holder=Text, revision=Integer)
 )
 
 series_spans = _table(

@@ -35,7 +35,10 @@ def dispatch(
     workspace: Workspace, now: float, patience: float = PATIENCE, *, is_recurring: bool = False
 ) -> None:
     """Queue what is owed and send what is due. After `patience` seconds it goes on unwatched."""
-    announce(workspace, now, is_recurring=is_recurring)
+    with workspace.store.read() as db:
+        is_outrun = workspace.renaming.overtaken(db)
+    if not is_outrun:  # It would take the renamed metrics for removed, and end their alerts.
+        announce(workspace, now, is_recurring=is_recurring)
     with workspace.store.read() as db:
         names = outbox.waiting_channels(db)
     senders = [

@@ -6,7 +6,7 @@ from typing import Any
 
 from dq_assets.config.drafts import TableDraft
 from dq_assets.config.reader import read_unsaved
-from dq_assets.config.writing import Block, SharedError, extend, save
+from dq_assets.config.writing import Block, SharedError, extend, read_text, save
 from dq_assets.core.columns import Catalog
 from dq_assets.core.errors import DqError
 from dq_assets.core.grouping import grouped
@@ -59,7 +59,7 @@ class Discovery:
 
     def save(self) -> None:
         for path, (before, _) in self.edits.items():
-            if _read(path) != before:
+            if read_text(path) != before:
                 raise DqError(f"{path} was changed meanwhile. Run `dq discover` again.")
         for path, (_, after) in self.edits.items():
             save(path, after.encode())
@@ -166,7 +166,7 @@ class Discovery:
             self.notes.append(f"{error}, so add {lines} yourself.")
 
     def _extend(self, path: Path, keys: Sequence[str], entries: dict[str, Any]) -> None:
-        before, after = self.edits.get(path) or (text := _read(path), text)
+        before, after = self.edits.get(path) or (text := read_text(path), text)
         self.edits[path] = before, extend(after, keys, entries)
 
     def _check(self) -> None:
@@ -188,12 +188,3 @@ class Discovery:
             if names:
                 listed = first_few(sorted(names))
                 self.changes.append(f"Rules {verb} {plural(len(names), 'metric')}: {listed}")
-
-
-def _read(path: Path) -> str:
-    try:
-        return path.read_bytes().decode()
-    except UnicodeDecodeError:
-        raise DqError(
-            f"{path} is not UTF-8. Save it as UTF-8, so that it can be added to."
-        ) from None

@@ -1,8 +1,9 @@
-"""What is wrong with a configuration that reads well: the part that needs the warehouse."""
+"""What is wrong with a configuration that reads well."""
 
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
+from dq_assets.config import Config
 from dq_assets.core.errors import DqError, nearest
 from dq_assets.core.metric import Metric, Table
 from dq_assets.core.project import Project
@@ -11,8 +12,10 @@ from dq_assets.notify.delivery import check_url
 from dq_assets.notify.notice import DeliveryError
 from dq_assets.service.lineage.graph import build_lineage
 from dq_assets.service.lineage.views import read_views, views_origin
+from dq_assets.service.setup.differences import offline_limits
 from dq_assets.service.workspace import Workspace
 from dq_assets.warehouse import Flaw, Warehouses
+from dq_assets.warehouse.dialects import dialect_for
 
 
 class Diagnostic(NamedTuple):
@@ -48,13 +51,49 @@ def diagnose(workspace: Workspace, metrics: Sequence[Metric], now: float) -> lis
         *(unlisted or _unmatched_channels(project)),
         *_dead_channels(project),
         *_lineage_flaws(workspace, {metric.table.source for metric in metrics} - failing),
-        *(
-            Diagnostic("warning", project.path.name, [f"the source {source}"], message)
-            for source, dbt in workspace.config.dbt.items()
-            for message in dbt.warnings()
-        ),
+        *_outdated_manifests(workspace.config),
         *found.values(),
+        *_retirements(workspace, metrics),
     ]
+
+
+def diagnose_offline(config: Config, project: Project) -> list[Diagnostic]:
+    """Return what shows without a warehouse or a store, and then what stays unchecked."""
+    file = project.path.name
+    return [
+        *_unknown_engines(project),
+        *(() if config.rules else _unmatched_channels(project)),
+        *_dead_channels(project),
+        *_outdated_manifests(config),
+        *(
+            Diagnostic("warning", file, ["offline"], each)
+            for each in offline_limits(config, project)
+        ),
+    ]
+
+
+def _unknown_engines(project: Project) -> Iterator[Diagnostic]:
+    for source in (each for each in project.sources.values() if each.url):
+        try:
+            dialect_for(source)
+        except DqError as error:
+            yield Diagnostic("error", project.path.name, [f"the source {source.name}"], str(error))
+
+
+def _outdated_manifests(config: Config) -> Iterator[Diagnostic]:
+    for source, dbt in config.dbt.items():
+        for message in dbt.warnings():
+            yield Diagnostic("warning", config.project.path.name, [f"the source {source}"], message)
+
+
+def _retirements(workspace: Workspace, metrics: Sequence[Metric]) -> Iterator[Diagnostic]:
+    project = workspace.project
+    with workspace.store.read() as db:
+        found = workspace.retirements(db, metrics)
+    for _, name, cause in found:
+        if cause:
+            place = project.metrics[name].place if name in project.metrics else project.path.name
+            yield Diagnostic("warning", place, [name], cause)
 
 
 def _is_unbuilt(workspace: Workspace, table: Table, message: str) -> bool:

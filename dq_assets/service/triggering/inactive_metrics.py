@@ -10,6 +10,7 @@ def settle_inactive(workspace: Workspace, now: float) -> None:
     """Answer the triggers that would wait for ever, and close the incidents that cannot recover."""
     metrics = workspace.project.metrics
     with workspace.store.read() as db:
+        workspace.renaming.refuse_if_outrun(db)
         waiting, active = triggers.pending(db), incidents.active_series(db)
         unknown = {*(demand.metric for demand in waiting), *(name for _, name in active)}
         unknown -= metrics.keys()

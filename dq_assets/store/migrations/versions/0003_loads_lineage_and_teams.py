@@ -12,6 +12,10 @@ down_revision = "0002"
 def upgrade() -> None:
     _learn_loads()
     _trace_incidents()
+    op.add_column("dq_series", *flags("is_retired"))
+    op.create_table(
+        "dq_renames", *key(old_name=Text, new_name=Text), *required(holder=Text, revision=Integer)
+    )
     _keep_costs()
     op.add_column("dq_outbox", *optional(thread=JSON))
     with op.batch_alter_table("dq_triggers") as triggers:
