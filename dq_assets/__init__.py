@@ -8,9 +8,11 @@ if TYPE_CHECKING:
     from dq_assets.core.catalog import register_metric_type as register_metric_type
     from dq_assets.core.errors import DqError as DqError
     from dq_assets.detect.backtest import backtest as backtest
+    from dq_assets.orchestration.definitions.building import add_gates as add_gates
     from dq_assets.orchestration.definitions.building import build_definitions as build_definitions
     from dq_assets.orchestration.definitions.building import build_gates as build_gates
     from dq_assets.orchestration.definitions.building import build_metrics as build_metrics
+    from dq_assets.orchestration.gating.loading import GateWarning as GateWarning
     from dq_assets.orchestration.guest.component import DqComponent as DqComponent
     from dq_assets.service.viewing.dataframes import read_datapoints as read_datapoints
 
@@ -19,6 +21,8 @@ _HOMES = {
     "Client": "client",
     "DqComponent": "orchestration.guest.component",
     "DqError": "core.errors",
+    "GateWarning": "orchestration.gating.loading",
+    "add_gates": "orchestration.definitions.building",
     "backtest": "detect.backtest",
     "build_definitions": "orchestration.definitions.building",
     "build_gates": "orchestration.definitions.building",

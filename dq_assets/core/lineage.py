@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from graphlib import CycleError, TopologicalSorter
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from dq_assets.core.metric import Table
 
+T = TypeVar("T")
 AssetPath = tuple[str, ...]
 
 
@@ -86,18 +87,18 @@ class Lineage:
                 self.children[parent][child] = None
         self.order = list(TopologicalSorter(self.parents).static_order())
         """Every name, after all that are upstream of it."""
-        below = _reach(tables, self.children).keys() & tables.keys()
-        self.linked = below | (_reach(below, self.parents).keys() & tables.keys())
+        below = reach(tables, self.children).keys() & tables.keys()
+        self.linked = below | (reach(below, self.parents).keys() & tables.keys())
         """The tables that have another upstream or downstream."""
 
     def upstream_of(
         self, *names: str, passes: Callable[[str], bool] = lambda name: True
     ) -> dict[str, int]:
         """Return distances, the nearest first. A path ends at a node that it `passes` not."""
-        return _reach(names, self.parents, passes)
+        return reach(names, self.parents, passes)
 
     def downstream_of(self, *names: str) -> dict[str, int]:
-        return _reach(names, self.children)
+        return reach(names, self.children)
 
     def _break_cycles(self, firm: set[tuple[str, str]]) -> list[list[str]]:
         cycles = []
@@ -108,12 +109,12 @@ class Lineage:
         return cycles
 
 
-def _reach(
-    starts: Iterable[str],
-    neighbours: Mapping[str, Iterable[str]],
-    passes: Callable[[str], bool] = lambda name: True,
-) -> dict[str, int]:
-    found: dict[str, int] = {}
+def reach(
+    starts: Iterable[T],
+    neighbours: Mapping[T, Iterable[T]],
+    passes: Callable[[T], bool] = lambda name: True,
+) -> dict[T, int]:
+    found: dict[T, int] = {}
     queue = [(name, 1) for name in starts]
     for name, distance in queue:
         for each in neighbours.get(name, ()):

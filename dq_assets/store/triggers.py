@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, exists, select
+from sqlalchemy import ColumnElement, Connection, exists, func, select
 
 from dq_assets.core.spans import Instant
 from dq_assets.store.bulk import among, insert, insert_one
@@ -111,6 +111,13 @@ def add_demand(db: Connection, values: dict[str, Any]) -> int:
 
 def demands_by_id(db: Connection, ids: Iterable[int]) -> list[Demand]:
     return _demands(db, among(demands.c.id, ids))
+
+
+def latest_of_gates(db: Connection, series_ids: Iterable[int]) -> dict[int, Demand]:
+    """Return the last demand that a gate made of each series."""
+    is_wanted = among(demands.c.series_id, series_ids) & ~_IS_A_TRIGGER_S
+    ids = db.scalars(select(func.max(demands.c.id)).where(is_wanted).group_by(demands.c.series_id))
+    return {demand.series_id: demand for demand in demands_by_id(db, ids.all())}
 
 
 def latest_demand(db: Connection, series_id: int, up_to: Instant) -> Demand | None:

@@ -33,6 +33,10 @@ def is_stored_since(series: Series, created_at: float) -> bool:
     return (series.collected_at or 0) > created_at + 1  # Dagster may round to the second.
 
 
+def name_for(key_prefix: Sequence[str]) -> str:
+    return identifier("_".join(["dq", *(part for part in key_prefix if part != "dq")]))
+
+
 class Namespace:
     def __init__(
         self, workspace: Workspace, key_prefix: Sequence[str] = (), *, is_guest: bool = False
@@ -40,7 +44,7 @@ class Namespace:
         self.is_guest = is_guest
         """Whether the instance is someone else's."""
         self.key_prefix = tuple(key_prefix)
-        self.name = identifier("_".join(["dq", *(part for part in key_prefix if part != "dq")]))
+        self.name = name_for(key_prefix)
         self.under_way: dict[str, Collection] = {}
         """By run id."""
         self.prepared: Collection | None = None

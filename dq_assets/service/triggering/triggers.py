@@ -181,7 +181,11 @@ def _with_user_id(
 
 
 def triggered_metrics(workspace: Workspace, table: str) -> list[Metric]:
-    return [m for m in workspace.metrics_by_table.get(table, []) if m.timing.is_triggered]
+    """A table of dbt's is triggered whole. It keeps its schedule too, in case dbt stops running."""
+    metrics = workspace.metrics_by_table.get(table, [])
+    return [m for m in metrics if m.timing.is_triggered] or [
+        m for m in metrics if m.table.triggered_by
+    ]
 
 
 def add_demand(

@@ -1,0 +1,1 @@
+"""Gates: their checks, holding them within a dbt project, and saying where they cannot hold."""

@@ -1,0 +1,1 @@
+select id from {{ ref('fct') }} except select id from {{ ref('summary') }}

@@ -1,0 +1,1 @@
+select id, created_at, country, cents / 100 as amount from {{ source('raw', 'orders') }}
