@@ -6,6 +6,7 @@ PYTHON := $(VENV)/bin/python
 
 help:
 	@echo "make demo        monitor a sample warehouse, and serve it on 127.0.0.1:3000"
+	@echo "make demo-dbt    a dbt pipeline in Dagster, stopped by a doubled load"
 	@echo "make test        the test suite"
 	@echo "make lint        ruff, mypy and the import layers"
 	@echo "docs/development.md lists the slow suites and the benchmarks."

@@ -147,7 +147,11 @@ def test_a_python_step_between_models_does_not_open_the_gate(pipeline):
 
     step = pipeline.step(dagster_dbt_translator=Translator())
     first, second = pipeline.run(step, scores)
-    assert ("mart" in first, second, pipeline.result.success) == (False, AFTER_FCT | AFTER_MART, True)
+    assert ("mart" in first, second, pipeline.result.success) == (
+        False,
+        AFTER_FCT | AFTER_MART,
+        True,
+    )
     pipeline.shop.load("NULL", "fct_orders")
     assert len(pipeline.run(step, scores)) == 1
     assert not pipeline.result.is_node_success("scores")
