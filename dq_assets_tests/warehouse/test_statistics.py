@@ -5,12 +5,18 @@ import sqlite3
 import time
 from contextlib import closing
 from math import inf
+from unittest.mock import Mock
 
 import psycopg2
 import pytest
 
 from dq_assets.core.metric import Table
 from dq_assets.core.project import Source
+from dq_assets.core.statistics import Statistics
+from dq_assets.warehouse.dialects import dialect_for
+from dq_assets.warehouse.relations import Relation
+from dq_assets.warehouse.sessions import QueryError
+from dq_assets.warehouse.statistics import read_statistics
 from dq_assets_tests.conformance.reading import Reader
 from dq_assets_tests.support.postgres import await_counters
 
@@ -134,3 +140,29 @@ def test_a_file_that_is_replaced_with_its_old_size_and_time_has_a_new_version(
         versions.add(found.version)
         time.sleep(0.02)  # The kernel's clock for files moves in steps.
     assert len(versions - {None}) == 2
+
+
+def answered(url, *replies):
+    """Return a table's statistics on a service that cannot be run, given its documented replies."""
+    sessions = Mock(dialect=dialect_for(Source("db", url)), fetch=Mock(side_effect=replies))
+    sessions.statements.map = map
+    table = Relation("S", "T", '"S"."T"', True, None, False)
+    return read_statistics(sessions, [table])[table]
+
+
+def test_snowflake_is_trusted_only_with_its_token_for_the_last_commit():
+    listed = [("S", "T", 5_000_000, 7, 56)]
+    first, second = (answered("snowflake://a", listed, [(token,)]) for token in (1, 2))
+    assert None is not first.version != second.version
+    assert answered("snowflake://a", listed, QueryError()) == Statistics(
+        written_at=5, rows=7, bytes=56
+    )
+    assert answered("snowflake://a", []) == Statistics()
+
+
+def test_upkeep_of_a_delta_table_is_a_version_but_no_write():
+    write, upkeep = (7, "Monday", "", "", "MERGE"), (8, "Tuesday", "", "", "VACUUM END")
+    first, second = answered("databricks://a", [write]), answered("databricks://a", [upkeep, write])
+    assert first.version != second.version
+    assert first.writes == second.writes != ""
+    assert answered("databricks://a", QueryError()) == Statistics()
