@@ -1,6 +1,5 @@
 """Tables and columns as the warehouse's catalog has them, found by the names that people write."""
 
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -10,7 +9,7 @@ from threading import Lock
 
 from dq_assets.core.columns import Column
 from dq_assets.core.errors import DqError, nearest
-from dq_assets.core.relations import split_relation
+from dq_assets.core.relations import join_relation, split_relation
 from dq_assets.core.statistics import Statistics
 from dq_assets.warehouse.sessions import QueryError, Sessions
 from dq_assets.warehouse.statistics import Found, read_statistics
@@ -36,11 +35,7 @@ class Relation:
     @property
     def written(self) -> str:
         """The shortest name that `Table.relation` accepts."""
-        parts = [self.name] if self.is_visible else [self.schema, self.name]
-        return ".".join(
-            part if re.fullmatch(r"\w+", part) else '"' + part.replace('"', '""') + '"'
-            for part in parts
-        )
+        return join_relation([self.name] if self.is_visible else [self.schema, self.name])
 
     def column(self, name: str) -> Column:
         """Find a column by its exact name, or else in any case."""

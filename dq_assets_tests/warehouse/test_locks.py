@@ -1,12 +1,14 @@
-"""On PostgreSQL, a lock costs only its table, and a scan does not keep DDL waiting."""
+"""A lock costs only its table, and a scan does not keep a writer waiting."""
 
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime
+from threading import Event
 
 import psycopg2
 
 from dq_assets.warehouse import sessions
+from dq_assets.warehouse.dialects import sqlite
 from dq_assets_tests.conformance.reading import Reader, ask, metric, values
 from dq_assets_tests.support.processes import eventually
 
@@ -61,4 +63,18 @@ def test_a_long_scan_gives_way_to_ddl_and_is_made_again(pg, monkeypatch):
         pg.execute(["UPDATE pause SET seconds = 0.3"])
         with altering(pg, table):
             assert not is_scanned()
+        assert values(*next(answers)) == [1]
+
+
+def test_a_long_scan_of_sqlite_gives_way_to_a_writer(lite, monkeypatch):
+    monkeypatch.setattr(sessions, "PATIENCE", 0.1)
+    table, is_scanned = one_row(lite), Event()
+    lite.execute(["CREATE TABLE pause AS SELECT 1e18 AS steps"])
+    monkeypatch.setattr(sqlite, "_hash", lambda row: is_scanned.set() or 0)
+    counting = "WITH RECURSIVE n(i) AS (SELECT dq_hash('') UNION ALL SELECT i + 1 FROM n, pause"
+    slow = metric(table, "row_count", where=f"({counting} WHERE i < steps) SELECT max(i) FROM n)>0")
+    with Reader(lite.source) as db:
+        answers = db.read([ask(slow, *DAY)])
+        assert is_scanned.wait(30)
+        lite.execute(["UPDATE pause SET steps = 1"])
         assert values(*next(answers)) == [1]

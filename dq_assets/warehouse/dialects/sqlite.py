@@ -3,15 +3,17 @@
 import math
 import re
 import sqlite3
-from collections.abc import Sequence
+import time
+from collections.abc import Iterator, Sequence
 from datetime import date
 from functools import lru_cache
 from hashlib import blake2b
+from pathlib import Path
 
 from dq_assets.core.columns import Column, ColumnKind
 from dq_assets.core.errors import DqError
 from dq_assets.core.windows import DAY
-from dq_assets.warehouse.dialects.base import Connection, Dialect, existing_file, tuples
+from dq_assets.warehouse.dialects.base import Connection, Dialect, Row, existing_file, tuples
 from dq_assets.warehouse.time.formats import TimeFormat, read_format, read_iso
 
 _COLUMNS = """\
@@ -31,6 +33,8 @@ _LAST_SECOND = 253_402_300_799
 _WORD = 2**32
 # The two agree, but the older one takes three times as long, by way of text.
 _SECONDS = "unixepoch({})" if sqlite3.sqlite_version_info >= (3, 38) else "strftime('%s', {})"
+_WRITER_SECONDS = 5
+"""How long a writer waits for readers by default, in Python."""
 
 
 class Sqlite(Dialect):
@@ -39,6 +43,7 @@ class Sqlite(Dialect):
     text_type = "TEXT"
     timeout_grace = 0.0
     loosely_typed = True
+    sees_waiters = True
     materializes = sqlite3.sqlite_version_info >= (3, 35)
     fence = "LIMIT -1 OFFSET 0"
     quotient = "(({}) / {})".format
@@ -75,6 +80,22 @@ class Sqlite(Dialect):
         if ("ln",) not in functions:
             connection.create_function("ln", 1, lambda x: x and math.log(x), deterministic=True)
         return connection
+
+    def batches(self, connection: Connection, sql: str, large: bool) -> Iterator[Sequence[Row]]:
+        # SQLite lets a process that is reading start more reads, which would starve a writer.
+        deadline = time.monotonic() + self.connect_timeout
+        while self.is_in_the_way(connection) and time.monotonic() < deadline:
+            time.sleep(0.05)
+        yield from super().batches(connection, sql, large)
+
+    def is_in_the_way(self, connection: Connection) -> bool:
+        """A writer cannot commit under a reader. WAL mode has no such journal, nor that trouble."""
+        try:
+            journal = Path(f"{existing_file(self.url)}-journal").stat()
+        except (OSError, DqError):
+            return False
+        # In some modes the journal outlasts its transaction.
+        return journal.st_size > 0 and abs(time.time() - journal.st_mtime) < _WRITER_SECONDS
 
     def interrupt(self, connection: Connection) -> None:
         connection.interrupt()
