@@ -41,6 +41,8 @@ class Pipeline:
                 if node["resource_type"] != "test" and node["name"] != self.broken:
                     key = DagsterDbtTranslator().get_asset_key(node)
                     yield dg.Output(None, key.to_python_identifier())
+                elif node["name"] == self.broken == "unique_fct_id":
+                    yield dg.AssetCheckResult(passed=False, asset_key="fct", check_name=self.broken)
             if self.broken in names:
                 raise RuntimeError("dbt failed")
 
@@ -122,8 +124,8 @@ def test_checks_alone_build_nothing(pipeline):
     assert run("dq_fct", "unique_fct_id") == [{"unique_fct_id"}]
 
 
-@pytest.mark.parametrize(("broken", "stages"), [("countries", 2), ("fct", 1)])
-def test_a_failed_model_stops_only_what_is_built_from_it(pipeline, broken, stages):
+@pytest.mark.parametrize(("broken", "stages"), [("countries", 2), ("fct", 1), ("unique_fct_id", 1)])
+def test_a_failed_model_or_test_stops_only_what_is_built_from_it(pipeline, broken, stages):
     pipeline.broken = broken
     assert pipeline.run() == [FIRST, AFTER_FCT | AFTER_MART][:stages]
     assert "dbt failed" in str(pipeline.result.failure_data_for_node("models").error)

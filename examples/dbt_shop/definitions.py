@@ -49,10 +49,10 @@ def export() -> None:
         db.table("revenue").to_csv(str(HERE / "revenue.csv"))
 
 
-project_defs = dg.Definitions(
+defs = dg.Definitions(
     assets=[orders, models, export],
     jobs=[dg.define_asset_job("pipeline")],
     resources={"dbt": DbtCliResource(project)},
 )
 
-defs = add_gates(project_defs, HERE / "dq.yaml")
+defs = add_gates(defs, HERE / "dq.yaml")
