@@ -56,15 +56,18 @@ class Watch:
             return told
         if "estimate" not in before:
             return told if told >= UNCOUNTED_ROWS else None
-        step = told - before["estimate"]
-        is_plausible = abs(step) <= TRUSTED_STEP * before["rows"]
-        return (
-            before["rows"] + step if is_plausible and self._request.reusable is not None else None
+        step, leeway = told - before["estimate"], TRUSTED_STEP * before["rows"]
+        # An estimate that was far off, as after a reset, still follows inserts but nothing else.
+        is_sound = abs(before["rows"] - before["estimate"]) <= leeway or (
+            self._known.rewrites is not None and self._known.rewrites == before["rewrites"]
         )
+        is_trusted = is_sound and abs(step) <= leeway and self._request.reusable is not None
+        return before["rows"] + step if is_trusted else None
 
     def _size(self, found: list[Any]) -> dict[str, Any]:
-        rows = int(found[0] or 0) if found else self._told_size()
-        return {"rows": rows} | ({"estimate": self._known.rows} if self._known.is_estimate else {})
+        rows, known = int(found[0] or 0) if found else self._told_size(), self._known
+        basis = {"estimate": known.rows, "rewrites": known.rewrites} if known.is_estimate else {}
+        return {"rows": rows, **basis}
 
     def _last_write(self, found: list[Any]) -> dict[str, Any]:
         """Without a time from the catalog, a write is dated to the first poll that sees it."""
