@@ -111,13 +111,14 @@ class Lineage:
 
 def reach(
     starts: Iterable[T],
-    neighbours: Mapping[T, Iterable[T]],
+    neighbours: Mapping[T, Iterable[T]] | Callable[[T], Iterable[T]],
     passes: Callable[[T], bool] = lambda name: True,
 ) -> dict[T, int]:
+    """Return what is one step or more away, with its distance, the nearest first."""
     found: dict[T, int] = {}
     queue = [(name, 1) for name in starts]
     for name, distance in queue:
-        for each in neighbours.get(name, ()):
+        for each in neighbours(name) if callable(neighbours) else neighbours.get(name, ()):
             if each not in found:
                 found[each] = distance
                 if passes(each):

@@ -126,15 +126,12 @@ def unrecovered_at(db: Connection, table: str, instant: Instant) -> list[Inciden
     return find(db, among(_c.local_group_id, set(pending)))
 
 
-def untraced(db: Connection, linked: Collection[str]) -> list[Incident]:
-    return find(db, _c.is_traced == False, among(_c.table_name, linked)) if linked else []  # noqa: E712
+def untraced(db: Connection, tables: Collection[str]) -> list[Incident]:
+    return find(db, _c.is_traced == False, among(_c.table_name, tables))  # noqa: E712
 
 
-def to_trace_again(db: Connection, linked: Collection[str], opened_after: float) -> list[Incident]:
-    """Return the active ones that are recent, or have a cause and are no longer `linked`."""
-    is_linked = among(_c.table_name, linked)
-    is_recent = is_linked & (_c.opened_at > opened_after)
-    return find(db, _c.state.in_(ACTIVE), is_recent | (~is_linked & _c.cause_id.is_not(None)))
+def recently_opened(db: Connection, tables: Collection[str], after: float) -> list[Incident]:
+    return find(db, _c.state.in_(ACTIVE), among(_c.table_name, tables), _c.opened_at > after)
 
 
 def collections_mark(db: Connection) -> float:

@@ -2,11 +2,11 @@
 
 import logging
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 
 from dq_assets.core.grouping import grouped
-from dq_assets.core.lineage import Node
+from dq_assets.core.lineage import Node, reach
 from dq_assets.core.relations import name_parts
 from dq_assets.warehouse.dialects.base import Row
 from dq_assets.warehouse.sessions import Sessions
@@ -23,7 +23,7 @@ def view_lineage(sessions: Sessions, relations: Mapping[str, str]) -> list[Node]
         return []
     views = _Views(rows, relations, dialect.parser_name or dialect.name)
     known = views.names
-    kept = dict.fromkeys([*_closure(known, views.parents), *_closure(known, views.children)])
+    kept = dict.fromkeys([*known, *reach(known, views.parents), *reach(known, views.children)])
     names = {k: known.get(k) or [f"relation:{sessions.source.name}:{'.'.join(k)}"] for k in kept}
     return [
         Node(
@@ -75,14 +75,6 @@ class _Views:
         given = [part for part in parts if part][-3:]
         implied = (self._database, schema or self._schema)[: 3 - len(given)]
         return tuple(part.casefold() for part in (*implied, *given))
-
-
-def _closure(starts: Iterable[_Key], neighbours: Callable[[_Key], list[_Key]]) -> list[_Key]:
-    found, seen = list(starts), set(starts)
-    for key in found:
-        found += (new := [each for each in neighbours(key) if each not in seen])
-        seen.update(new)
-    return found
 
 
 def _words(text: str) -> set[str]:

@@ -6,6 +6,7 @@ from dq_assets.warehouse.views import view_lineage
 
 
 def test_views_lead_from_tables_to_consumers(engine, db):
+    engine.need("views")
     quote = engine.dialect.quote
     for name in ("v_orders", "v_shops", "v_other"):
         engine.create({"id": "int"}, [], name)

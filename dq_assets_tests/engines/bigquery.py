@@ -48,6 +48,7 @@ CATALOG = (
     f"CREATE VIEW catalog AS SELECT * REPLACE (CASE data_type {_RENAMED} ELSE data_type END "
     "AS data_type), 'NO' AS is_hidden FROM information_schema.columns WHERE table_schema = 'shop'"
 )
+VIEWS = "(SELECT * FROM information_schema.views WHERE table_schema = 'shop')"
 
 
 def _translated(tree):
@@ -63,7 +64,8 @@ def _translated(tree):
     for kind, macro in MACROS.items():
         for call in reversed(list(tree.find_all(kind))):
             call.replace(exp.Anonymous(this=macro, expressions=list(call.iter_expressions())))
-    return tree.sql("duckdb").replace('"shop"."INFORMATION_SCHEMA.COLUMNS"', "main.catalog")
+    sql = tree.sql("duckdb").replace('"shop"."INFORMATION_SCHEMA.COLUMNS"', "main.catalog")
+    return sql.replace('"shop"."INFORMATION_SCHEMA.VIEWS"', VIEWS)
 
 
 class Result(list):

@@ -84,4 +84,6 @@ def start(folder):
 
         url = "databricks://token:secret@127.0.0.1?http_path=/sql&catalog=main&schema=default"
         with patch("databricks.sql.connect", side_effect=lambda **_: Connection(spark)):
-            yield Engine(url, execute, TYPES, table_options="USING parquet")
+            yield Engine(
+                url, execute, TYPES, lacks=frozenset({"views"}), table_options="USING parquet"
+            )

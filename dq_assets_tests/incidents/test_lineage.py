@@ -67,6 +67,7 @@ def test_one_doubled_load_upstream_of_four_tables_is_one_notice(watched, metrics
         assert sorted(each["table"] for each in watched.hook.received[-2:]) == ["orders", "paid"]
 
 
+@pytest.mark.slow
 def test_a_column_s_fault_is_followed_by_profiles(watched):
     watched.sql("CREATE VIEW paid AS SELECT created_at, email AS contact FROM orders")
     paid = {"timestamp": "created_at", "start": date(30), "metrics": {"profile": "profile"}}
@@ -103,6 +104,7 @@ def test_the_root_is_told_at_once_and_what_follows_joins_in_silence(pipeline):
     assert pipeline.reach() == [("orders", "left", "mart", "right")]
 
 
+@pytest.mark.slow
 def test_the_sensor_waits_a_little_for_what_it_would_list(pipeline):
     begin(pipeline, DIAMOND)
     pipeline.put("orders left", "6", 2)
@@ -115,6 +117,7 @@ def test_the_sensor_waits_a_little_for_what_it_would_list(pipeline):
     )
 
 
+@pytest.mark.slow
 def test_a_hold_has_a_bound_and_a_root_that_comes_later_is_no_second_notice(pipeline):
     begin(pipeline, PAIR)
     pipeline.put("orders mart", "63", 2)
@@ -128,6 +131,7 @@ def test_a_hold_has_a_bound_and_a_root_that_comes_later_is_no_second_notice(pipe
     assert pipeline.read(4) == ["recovered"]
 
 
+@pytest.mark.slow
 def test_an_upstream_that_is_paused_or_failing_holds_nothing(pipeline):
     tables = {"orders": [], "gone": [], "mart": ["orders", "gone"]}
     begin(pipeline, tables)
@@ -155,6 +159,7 @@ def test_a_fault_with_a_healthy_upstream_points_at_the_step_between(pipeline):
     ("orders", "mart"),
     [("6666", "666n"), ("6", "n"), ("6", "1"), ("n", "6"), ("6666", "3336"), ("63", "36")],
 )
+@pytest.mark.slow
 def test_an_unrelated_fault_downstream_is_its_own(pipeline, orders, mart):
     begin(pipeline, PAIR)
     pipeline.put("orders", orders, 2)
@@ -176,6 +181,7 @@ def test_two_faults_in_one_window_of_one_table_are_told_apart(pipeline):
     ]
 
 
+@pytest.mark.slow
 def test_a_fault_does_not_pass_through_a_table_that_is_free_of_it(pipeline):
     begin(pipeline, CHAIN)
     pipeline.put("orders mart", "6", 2)
@@ -202,6 +208,7 @@ def test_a_table_that_stays_bad_after_its_root_is_told_once(pipeline, is_mended)
 
 
 @pytest.mark.parametrize("order", ["orders mart", "mart orders"])
+@pytest.mark.slow
 def test_tables_that_are_mended_minutes_apart_recover_together(pipeline, order):
     begin(pipeline, PAIR)
     pipeline.put("orders mart", "0", 2)
@@ -228,6 +235,7 @@ def test_each_channel_hears_of_its_own_table_and_of_the_root(pipeline, other_hoo
     assert other_hook.events == ["opened", "worsened", "recovered"]
 
 
+@pytest.mark.slow
 def test_a_fault_that_gets_worse_everywhere_is_told_once_more(pipeline):
     begin(pipeline, PAIR)
     pipeline.put("orders mart", "60", 2)
@@ -236,6 +244,7 @@ def test_a_fault_that_gets_worse_everywhere_is_told_once_more(pipeline):
     assert pipeline.hook.received[-1]["table"] == "orders"
 
 
+@pytest.mark.slow
 def test_a_symptom_that_gets_worse_alone_is_told(pipeline):
     begin(pipeline, PAIR)
     pipeline.put("orders", "66", 2)
@@ -245,6 +254,7 @@ def test_a_symptom_that_gets_worse_alone_is_told(pipeline):
 
 
 @pytest.mark.parametrize("daily", PAIR)
+@pytest.mark.slow
 def test_tables_of_different_intervals_share_a_group(pipeline, daily):
     rows = {**ROWS, "monitor": {"min": 60, "max": 80}}
     pipeline.lay(PAIR, **{daily: {"interval": "day", "metrics": {"rows": rows, "nulls": NULLS}}})
@@ -259,6 +269,16 @@ def test_tables_of_different_intervals_share_a_group(pipeline, daily):
     assert pipeline.reach() == [("orders", "mart")]
 
 
+@pytest.mark.slow
+def test_a_story_outlives_its_link(pipeline):
+    begin(pipeline, PAIR)
+    pipeline.put("orders mart", "663", 2)
+    assert pipeline.read(3) == ["opened"]
+    pipeline.lay({"orders": [], "mart": [], "report": ["mart"]}, report={"metrics": {}})
+    assert pipeline.read(4) + pipeline.read(5) == ["recovered"]
+
+
+@pytest.mark.slow
 def test_an_action_takes_in_the_whole_story(pipeline):
     begin(pipeline, PAIR)
     pipeline.put("orders mart", "6", 2)
@@ -268,9 +288,8 @@ def test_an_action_takes_in_the_whole_story(pipeline):
     assert pipeline.hook.events == ["opened", "closed"]
 
 
-@pytest.mark.parametrize(
-    "seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 12))]
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(12))
 def test_in_any_order_each_fault_is_one_group_and_one_notice_on_its_root(pipeline, tmp_path, seed):
     """Faults begin in any table of a random graph, and reach all that is downstream of it."""
     chance, names = random.Random(seed), ["orders", "a", "b", "c", "d"]

@@ -50,6 +50,7 @@ def test_views_are_read_daily_and_when_a_table_is_added(pipeline):
     assert upstream_of(pipeline, "mart") == ["source"]
 
 
+@pytest.mark.slow
 def test_what_is_written_wins_over_a_view_that_would_close_a_cycle(pipeline):
     pipeline.sql("CREATE VIEW mart AS SELECT * FROM orders")
     pipeline.lay({"mart": [], "orders": ["mart"]})
@@ -86,6 +87,7 @@ def test_the_page_draws_the_story_and_the_api_has_its_facts(pipeline):
     assert [each["name"] for each in facts["at_risk"]] == [name]
 
 
+@pytest.mark.slow
 def test_a_change_of_schema_upstream_is_named(pipeline):
     metrics = {"columns": {"type": "schema", "scope": "full_table"}}
     pipeline.lay({"orders": [], "mart": ["orders"]}, orders={"metrics": metrics})

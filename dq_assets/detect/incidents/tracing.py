@@ -52,12 +52,15 @@ class Tracer:
         return next((each.incident.id for _, each in others if self._reaches(each, effect)), None)
 
     def _former_cause(self, incident: Incident) -> int | None:
-        """A cause that was since corrected or rejected keeps its effects, until they are read."""
-        former = self.known.get(incident.cause_id or 0)
-        if not former or former.table_name not in self._lineage.upstream_of(incident.table_name):
+        """A cause that was since corrected or rejected keeps its effects.
+
+        So does one whose link has gone, as a view does for a moment when it is built again.
+        """
+        if not (former := self.known.get(incident.cause_id or 0)):
             return None
         effect = sign_of(incident)
-        cause = sign_at(former, effect)
+        is_linked = former.table_name in self._lineage.upstream_of(incident.table_name)
+        cause = is_linked and sign_at(former, effect)
         return former.id if not cause or self._reaches(cause, effect) else None
 
     def _reaches(self, cause: Sign, effect: Sign) -> bool:

@@ -2,7 +2,7 @@
 
 import time
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cache
 from typing import Any
@@ -63,12 +63,13 @@ def build_assets(
     partitioning: PartitionLayout,
     *,
     checks_only: bool = False,
+    tables: Mapping[str, AssetSpec] = {},
 ) -> AssetsDefinition:
     """Return a subsettable multi-asset, or only its checks.
 
     The `multi_asset` decorator would name outputs after asset keys, and refuse `Order Items`.
     """
-    specs = [metric_spec(namespace, metric, partitioning) for metric in step.metrics]
+    specs = [metric_spec(namespace, metric, partitioning, tables) for metric in step.metrics]
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", PreviewWarning)  # Partitioned checks.
         checks = {
@@ -122,11 +123,18 @@ def build_job(namespace: Namespace, job: JobLayout) -> AssetJob:
     )
 
 
-def metric_spec(namespace: Namespace, metric: Metric, partitioning: PartitionLayout) -> AssetSpec:
+def metric_spec(
+    namespace: Namespace,
+    metric: Metric,
+    partitioning: PartitionLayout,
+    tables: Mapping[str, AssetSpec],
+) -> AssetSpec:
+    """`tables` has the external assets of the tables that Dagster does not build."""
     table = metric.table
+    measured = [tables[table.name].key] if table.name in tables else []
     return AssetSpec(
         namespace.key(metric),
-        deps=[*_builders(table), *dict.fromkeys(map(namespace.key, metric.operands))],
+        deps=dict.fromkeys([*measured, *_builders(table), *map(namespace.key, metric.operands)]),
         description=escape(f"{describe(metric)} Defined at {metric.place}."),
         group_name=identifier(f"{namespace.name}_{table.name}"),
         partitions_def=partitions.definition(partitioning),

@@ -13,6 +13,7 @@ from dq_assets.orchestration.automation.sensors import build_notice_sensor, buil
 from dq_assets.orchestration.definitions.assets import build_assets, build_job, metric_spec
 from dq_assets.orchestration.definitions.jobs import build_housekeeping, build_run_now
 from dq_assets.orchestration.definitions.namespace import Namespace, name_for
+from dq_assets.orchestration.definitions.tables import table_specs
 from dq_assets.orchestration.gating.gates import Gate
 from dq_assets.orchestration.gating.leaks import HostGraph, config_leaks, is_in_a_run
 from dq_assets.orchestration.gating.loading import gates_of, load_gates, warn
@@ -153,17 +154,27 @@ def _metrics(requester: GuestRequester, materializable: bool) -> Definitions:
 
 
 def metric_assets(namespace: Namespace) -> Definitions:
-    jobs = namespace.jobs.values()
+    jobs, tables = namespace.jobs.values(), table_specs(namespace)
+    steps = (
+        build_assets(namespace, step, job.partitioning, tables=tables)
+        for job in jobs
+        for step in job.steps
+    )
     return Definitions(
-        [build_assets(namespace, step, job.partitioning) for job in jobs for step in job.steps],
+        [*steps, *tables.values()],
         jobs=[build_job(namespace, job) for job in jobs],
     )
 
 
 def _external_assets(namespace: Namespace) -> Definitions:
-    jobs = namespace.jobs.values()
+    jobs, tables = namespace.jobs.values(), table_specs(namespace)
+    metrics = (
+        metric_spec(namespace, each, job.partitioning, tables)
+        for job in jobs
+        for each in job.metrics
+    )
     return Definitions(
-        [metric_spec(namespace, each, job.partitioning) for job in jobs for each in job.metrics],
+        [*metrics, *tables.values()],
         asset_checks=[
             build_assets(namespace, step, job.partitioning, checks_only=True)
             for job in jobs

@@ -26,7 +26,9 @@ _last_seen = WeakKeyDictionary[Workspace, tuple[Lineage, float]]()
 def trace(workspace: Workspace, now: float) -> None:
     """Put what follows from a fault upstream in its group. With no change, this takes no lock."""
     with workspace.store.read() as db:
-        seen = load_lineage(workspace, db), incidents.collections_mark(db)
+        if not (lineage := load_lineage(workspace, db)).linked:
+            return
+        seen = lineage, incidents.collections_mark(db)
         opened_after = None if _last_seen.get(workspace) == seen else now - _UNSETTLED_FOR
         tables = _changed_tables(_traced(workspace, db, opened_after))
     while tables:
@@ -50,8 +52,7 @@ def _traced(
     lineage = load_lineage(workspace, db)
     seeds = incidents.untraced(db, lineage.linked)
     if opened_after is not None:
-        seeds += incidents.to_trace_again(db, lineage.linked, opened_after)
-    seeds = [each for each in seeds if each.table_name in lineage.tables]
+        seeds += incidents.recently_opened(db, lineage.linked, opened_after)
     if not seeds:
         return []
     tables, since = {each.table_name for each in seeds}, _earliest(seeds)

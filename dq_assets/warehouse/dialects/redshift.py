@@ -74,8 +74,9 @@ class Redshift(Dialect):
         return str(fields.get("M", fields)) if isinstance(fields, dict) else super().cause(error)
 
     def views_sql(self) -> str:
+        database = self.literal(self.url.database or "")
         return (
-            "SELECT current_database(), 'public', schemaname, viewname, definition FROM pg_views "
+            f"SELECT {database}, 'public', schemaname, viewname, definition FROM pg_views "
             "WHERE schemaname NOT IN ('information_schema', 'pg_catalog', 'pg_internal')"
         )
 
