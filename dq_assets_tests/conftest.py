@@ -24,6 +24,12 @@ def _isolated_environment():
     os.environ.update(before)
 
 
+@pytest.fixture(autouse=True)
+def _ticks_wait_for_their_looks(monkeypatch):
+    """A test ticks once, where a daemon would find a slow look's outcome at its next tick."""
+    monkeypatch.setattr("dq_assets.service.loads.lookout.PATIENCE", 10)
+
+
 @pytest.fixture(scope="session")
 def postgres():
     need(find_binaries(), "PostgreSQL's binaries (initdb, pg_ctl) are not installed")

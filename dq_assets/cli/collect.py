@@ -8,9 +8,11 @@ from dq_assets.cli import outcomes
 from dq_assets.cli.notices import send_notices
 from dq_assets.cli.options import FAILED, Clock, command, open_workspace, warn_of_clock
 from dq_assets.core.errors import DqError
+from dq_assets.core.text import first_few
 from dq_assets.core.times import parse_moment
 from dq_assets.orchestration.runs.local import LocalRunner
 from dq_assets.service.collecting import agenda
+from dq_assets.service.viewing.loads import waiting_tables
 
 
 @command
@@ -20,12 +22,16 @@ def collect(select: tuple[str, ...], clock: Clock, fail_on_anomaly: bool, as_jso
     for source, error in workspace.catalogs.errors.items():
         click.secho(f"The tables of {source} could not be listed: {error}", fg="red", err=True)
     has_failed = warn_of_clock(workspace, clock) or workspace.catalogs.errors
+    metrics = workspace.project.select(select)
     with LocalRunner(workspace, clock) as runner:
-        results = outcomes.gather(runner.collect(workspace.project.select(select)))
+        results = outcomes.gather(runner.collect(metrics))
         runner.tidy()
     outcomes.show(results, as_json)
     send_notices(workspace, clock())
-    if not (has_failed or results or as_json):
+    waiting = [] if as_json else waiting_tables(workspace, metrics, clock())
+    if waiting:
+        click.echo(f"Waiting for a load, and not judged yet: {first_few(waiting)}.")
+    elif not (has_failed or results or as_json):
         click.echo("Nothing is due. `dq plan` says when something will be.")
     sys.exit(FAILED if has_failed else outcomes.exit_status(results, fail_on_anomaly))
 

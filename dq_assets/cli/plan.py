@@ -5,6 +5,7 @@ import click
 from dq_assets.cli.options import Clock, command, open_workspace, print_json
 from dq_assets.core.descriptions import describe_rows, describe_schedule
 from dq_assets.core.grouping import grouped
+from dq_assets.core.project import stable_uuid
 from dq_assets.core.spans import Spans
 from dq_assets.core.text import plural
 from dq_assets.core.times import format_moment, format_span
@@ -23,7 +24,8 @@ def plan(select: tuple[str, ...], clock: Clock, with_sql: bool, as_json: bool) -
 
         queries = statements(workspace, found, now)
     if as_json:
-        listing = [plan_json(each) for each in found]
+        uuid = stable_uuid("workspace", workspace.project.workspace)
+        listing = [{**plan_json(each), "workspace_uuid": uuid} for each in found]
         if with_sql:
             listing = [{**each, "sql": queries[each["table"]]} for each in listing]
         print_json(listing)
@@ -59,6 +61,10 @@ def _facts(plan: MetricPlan) -> Iterator[tuple[str, str]]:
         yield "Next", f"{at(plan.next_at)}, for {format_span(plan.next_window, grid)}"
     else:
         yield "Next", "never: paused" if metric.paused else "when triggered"
+    if plan.loads:
+        yield "Loads", plan.loads.summary
+        if plan.suggested_delay and not plan.has_late_rows:
+            yield "Delay", f"learned, at about {plan.suggested_delay}"
     yield "Why", describe_schedule(metric.timing)
     yield "Rows", describe_rows(metric.timing)
     if series.failures:

@@ -31,7 +31,8 @@ def with_windows(draft: MetricDraft, operands: Sequence[Metric], delay: int) -> 
     else:
         # Read before the slower side is complete, the two would always disagree.
         slowest = max(delay, *(operand.timing.evaluation_delay for operand in operands))
-        taken["evaluation_delay"] = draft.own.get("evaluation_delay", slowest)
+        if slowest:
+            taken["evaluation_delay"] = draft.own.get("evaluation_delay", slowest)
         if timing.window_type.is_rolling:
             taken |= {"window_type": timing.window_type, "lookback": timing.lookback}
     own = draft.own.only(draft.own.keys() - {"max_slices"})

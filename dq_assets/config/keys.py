@@ -105,12 +105,12 @@ TIMING_KEYS: Keys = {
     "scope": choice(Scope).doc("Default: incremental where there is a timestamp."),
     "interval": _INTERVAL.doc("The length of a window. Default: day."),
     "timezone": TIMEZONE.doc("The zone that windows follow. Default: UTC."),
-    "evaluation_delay": DURATION.doc("How long a window's rows take to arrive."),
+    "evaluation_delay": DURATION.doc("How long a window's rows take to arrive. Default: learned."),
     "collection_window": choice(("complete", "partial")).doc(
         "partial also reads the window in progress."
     ),
     "window_type": choice(WindowType).doc("Which rows a point covers. Default: interval."),
-    "lookback": DURATION.doc("How far back each collection reads again. Default: 2d."),
+    "lookback": DURATION.doc("How late a row may come, and still be counted. Default: 2d."),
     "backfill": _BACKFILL,
     "start": _BACKFILL,
     "schedule": TEXT.then(_schedule).doc(

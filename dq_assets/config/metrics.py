@@ -128,6 +128,7 @@ def _timing(**settings: Any) -> Timing:
         polling=polling,
         partial=settings.pop("collection_window", None) == "partial",
         cron_timezone=grid.timezone,
+        learns_delay=settings["scope"] is Scope.INCREMENTAL and "evaluation_delay" not in settings,
         **settings,
     )
 

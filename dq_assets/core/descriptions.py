@@ -5,7 +5,7 @@ from dq_assets.core.metric import Metric
 from dq_assets.core.monitor import Monitor
 from dq_assets.core.times import format_duration
 from dq_assets.core.timing import Timing, WindowType
-from dq_assets.core.windows import HOUR, Grid
+from dq_assets.core.windows import Grid
 
 
 def describe_measure(metric: Metric) -> str:
@@ -44,9 +44,10 @@ def describe_schedule(timing: Timing) -> str:
         wait = f", plus the polling delay of {polling}" if timing.polling_delay else ""
         older = f" Windows wait {evaluation} after they end." if timing.evaluation_delay else ""
         return f'Collected at "{timing.cron}" in {timing.cron_timezone}{wait}.{older}{partial}'
+    loaded = ", once its rows are loaded" if timing.waits_for_loads else ""
     if timing.is_full_table or timing.polling != timing.grid:
-        return f"Collected at the start of each {period(timing.polling)}{after}.{partial}"
-    return f"Collected when each window ends{after}.{partial}"
+        return f"Collected at the start of each {period(timing.polling)}{after}{loaded}.{partial}"
+    return f"Collected when each window ends{after}{loaded}.{partial}"
 
 
 def describe_monitor(monitor: Monitor | None) -> str:
@@ -87,8 +88,4 @@ def _describe_lookback(timing: Timing) -> str:
     anchor = (
         " the newest row" if timing.window_type is WindowType.DATA_TIME_WINDOW else " the target"
     )
-    often = "Once an hour, a" if timing.grid.interval.seconds < HOUR else "Each"
-    return (
-        f"{often} collection looks for late rows, back to "
-        f"{format_duration(timing.lookback)} before{anchor}."
-    )
+    return f"Late rows are counted back to {format_duration(timing.lookback)} before{anchor}."

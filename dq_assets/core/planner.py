@@ -4,7 +4,7 @@ A plan is the windows expected by now, less those recorded, plus those that are 
 Sensors, schedules, triggers, gates and commands all ask here.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -31,6 +31,16 @@ class Progress(NamedTuple):
     """Windows that fail by their own rows. They are left out, unless asked for."""
     unsure: Spans = ()
     """Windows whose lack of rows may be a rebuild's. They go along with any collection."""
+    loaded_through: Instant | None = None
+    """Later windows wait for their load. None if no look has found a load to wait for."""
+    lateness: int = 0
+    """How long after its end a window commonly still gains rows."""
+    suspect: Spans = ()
+    """Anomalous windows, which may be repaired. Each look for late rows takes them in."""
+    stale: Spans = ()
+    """Complete windows that are to be read again at once."""
+    tallied_from: Instant | None = None
+    """The table's counters show that no window from here on has changed since it was read."""
 
 
 class Target(NamedTuple):
@@ -86,12 +96,15 @@ def plan_due(
     timing: Timing, progress: Progress, now: float, wanted: Sequence[Target] = ()
 ) -> Plan | None:
     """Return what is due at `now` by the schedule, and for the triggers that wait."""
-    scheduled = scheduled_target(timing, now)
+    scheduled = _loaded_target(timing, progress, now)
     if scheduled and not _is_due(timing, progress, scheduled):
         scheduled = None
+    stale = progress.stale and subtract(progress.stale, progress.bad)
     targets = [trigger_target(timing, now) if timing.is_full_table else each for each in wanted]
     if not targets and not scheduled:
-        return None
+        if not stale:
+            return None
+        return Plan(Target(timing.grid.window(stale[-1].end - 1), stale[-1].end), reread=stale)
     target = max(
         [*targets, *filter(None, [scheduled])], key=lambda target: (target.key, target.settled)
     )
@@ -100,11 +113,10 @@ def plan_due(
         return Plan(target, (target.window,))
     asked = intersect(progress.reopened, [each.span for each in wanted])
     plan = Plan(target, union(_missing(timing, progress, target), asked))
-    plan = _with_lookback(timing, progress, plan)
+    plan = _with_lookback(timing, progress, plan, is_whole=bool(wanted))
+    reread = union(subtract(plan.reread, progress.bad), before(stale, target.settled))
     unsure = before(progress.unsure, target.settled)
-    return replace(
-        plan, reread=subtract(plan.reread, progress.bad), recheck=subtract(unsure, progress.bad)
-    )
+    return replace(plan, reread=reread, recheck=subtract(unsure, progress.bad))
 
 
 def plan_range(timing: Timing, spans: Sequence[Span], now: float) -> Plan:
@@ -158,8 +170,28 @@ def scheduled_target(timing: Timing, now: float) -> Target | None:
     return _target(timing, poll, poll)._replace(poll=poll)
 
 
+def awaited(timing: Timing, progress: Progress, now: float) -> Span | None:
+    """Return the windows that would be due, but wait for their load."""
+    if progress.loaded_through is None or not timing.waits_for_loads:
+        return None
+    target = scheduled_target(timing, now)
+    start = max([progress.loaded_through, *(span.end for span in progress.complete[-1:])])
+    return Span(start, target.settled) if target and start < target.settled else None
+
+
+def lookback_of(timing: Timing, complete: Spans) -> Spans:
+    """Return the complete windows that are still open to late rows."""
+    if not (timing.lookback and complete):
+        return ()
+    end = complete[-1].end
+    return intersect([Span(timing.grid.back(end, timing.lookback), end)], complete)
+
+
 def next_collection(timing: Timing, progress: Progress, now: float) -> Instant | None:
-    """Return when work next falls due after `now`, once all that is due now is done."""
+    """Return when work next falls due after `now`, once all that is due now is done.
+
+    For a window that then has to wait for its load, it is the earliest time.
+    """
     if timing.is_triggered:
         return None
     if done := scheduled_target(timing, now):
@@ -168,7 +200,7 @@ def next_collection(timing: Timing, progress: Progress, now: float) -> Instant |
     first = timing.grid.window(timing.first_start(progress.registered_at))
     at = max(int(now), first.start - 1)
     while True:
-        at = _next_poll(timing, at)
+        at = next_poll(timing, at)
         target = scheduled_target(timing, at)
         if target and _is_due(timing, progress, target):
             return at
@@ -181,19 +213,27 @@ def retry_delay(failures: int) -> int:
     return min(FIRST_RETRY << min(failures - 1, 16), SLOWEST_RETRY) if failures else 0
 
 
-def _target(timing: Timing, horizon: float, read_to: float) -> Target:
-    window = timing.grid.window(horizon)
-    if timing.partial:
-        return Target(window, window.start, until=min(int(read_to), window.end))
-    return Target(timing.grid.window(window.start - 1), window.start)
-
-
-def _next_poll(timing: Timing, after: Instant) -> Instant:
+def next_poll(timing: Timing, after: Instant) -> Instant:
     delay = timing.polling_delay
     if timing.cron:
         return next_tick(timing.cron, timing.cron_timezone, after - delay) + delay
     delay += timing.evaluation_delay
     return timing.polling.window(after - delay).end + delay
+
+
+def _loaded_target(timing: Timing, progress: Progress, now: float) -> Target | None:
+    target, loaded = scheduled_target(timing, now), progress.loaded_through
+    if loaded is None or not (target and timing.waits_for_loads) or target.settled <= loaded:
+        return target
+    window = target.window if timing.partial else timing.grid.window(loaded - 1)
+    return target._replace(window=window, settled=loaded)
+
+
+def _target(timing: Timing, horizon: float, read_to: float) -> Target:
+    window = timing.grid.window(horizon)
+    if timing.partial:
+        return Target(window, window.start, until=min(int(read_to), window.end))
+    return Target(timing.grid.window(window.start - 1), window.start)
 
 
 def _missing(timing: Timing, progress: Progress, target: Target) -> Spans:
@@ -220,14 +260,36 @@ def _looks_back(timing: Timing, progress: Progress, target: Target) -> bool:
     return not is_short or since is None or abs(target.settled - since) >= HOUR
 
 
-def _with_lookback(timing: Timing, progress: Progress, plan: Plan) -> Plan:
-    target = plan.target
+def _with_lookback(timing: Timing, progress: Progress, plan: Plan, *, is_whole: bool) -> Plan:
+    """A trigger reads the lookback whole, and so does a poll that has nothing else to look for."""
+    target, since = plan.target, progress.reread_through
     if not _looks_back(timing, progress, target):
         return replace(plan, looks_back=not progress.complete)
     if timing.window_type is WindowType.DATA_TIME_WINDOW:
         reread = intersect([target.window], progress.complete)
         return Plan(target, plan.new, reread, progress.complete[0].start, looks_back=True)
     # After downtime, the windows that were still open to late rows get their last reading too.
-    anchor = min(target.window.start, progress.reread_through or target.window.start)
+    anchor = min(target.window.start, since or target.window.start)
     reach = Span(timing.grid.back(anchor, timing.lookback), target.window.end)
-    return replace(plan, reread=intersect([reach], progress.complete), looks_back=True)
+    reread = intersect([reach], progress.complete)
+    if not is_whole and since is not None and since < target.settled:
+        reread = intersect(reread, _likely_late(timing, progress, Span(since, target.settled)))
+        reread = reread if progress.tallied_from is None else before(reread, progress.tallied_from)
+    return replace(plan, reread=reread, looks_back=True)
+
+
+def _likely_late(timing: Timing, progress: Progress, passed: Span) -> Iterator[Span]:
+    """Yield the windows that are worth reading again, now that the target has `passed` some time.
+
+    Each is read as its lookback ends. Before that, it is read at the ages of 1, 2, 4... windows,
+    for as long as late rows are common; a new series has yet to find out how long that is.
+    """
+    grid, length = timing.grid, timing.grid.interval.seconds
+    yield Span(0, grid.back(passed.end, timing.lookback))
+    yield from progress.suspect
+    is_new = passed.start <= progress.registered_at + timing.lookback
+    lateness = timing.lookback if is_new else progress.lateness - timing.evaluation_delay
+    covered, age = 0, max(1, HOUR // length)
+    while 1.1 * covered < lateness:  # Rows are seen a little after the age at which they are read.
+        yield Span(grid.shift(passed.start, -age), grid.shift(passed.end, -age))
+        covered, age = age * length, 2 * age

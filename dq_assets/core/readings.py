@@ -40,6 +40,8 @@ class Request:
     looks_ahead: bool = False
     """Its windows reach the present, so it pays to learn that later ones have no rows yet."""
     is_urgent: bool = False
+    counts_later_rows: bool = False
+    """Also count the rows after `spans`, if the engine counts inserts and an index finds them."""
 
 
 class Reading(NamedTuple):
@@ -112,5 +114,7 @@ class Answer:
     """By the name of the metric, or of each that it compares. Keep them once this is stored."""
     statistics: Statistics = field(default_factory=Statistics)
     """Of the metric's table, from before it was read."""
+    later_rows: int | None = None
+    """The table's rows from the end of the request's spans on, if they were counted."""
     usage: Usage = field(default_factory=Usage)
     """One answer bears that of the scans that several shared."""

@@ -60,6 +60,8 @@ class Timing:
     """The scope is the full table only because no timestamp was given."""
     partition_column: PartitionColumn | None = None
     evaluation_delay: int = 0
+    learns_delay: bool = False
+    """No `evaluation_delay` is set."""
     polling_delay: int = 0
     partial: bool = False
     window_type: WindowType = WindowType.INTERVAL
@@ -79,6 +81,11 @@ class Timing:
     @property
     def is_triggered(self) -> bool:
         return self.schedule == TRIGGERED
+
+    @property
+    def waits_for_loads(self) -> bool:
+        """A trigger or a cron expression says when the load is done, as a delay does."""
+        return self.learns_delay and self.schedule == SCHEDULED
 
     @property
     def cron(self) -> str | None:

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 
 from sqlalchemy import Connection, bindparam, func, select
 
+from dq_assets.core.incidents import IncidentState, Resolution
 from dq_assets.core.spans import Instant, Spans, union
 from dq_assets.store.bulk import upsert
-from dq_assets.store.tables import late_windows, readings
+from dq_assets.store.tables import incidents, late_windows, readings
 
 _KEPT_APART = 8
 _reading, _late = readings.c, late_windows.c
@@ -45,6 +46,27 @@ def late_series(db: Connection) -> set[int]:
 def lateness(db: Connection, series_id: int, since: float) -> int:
     """Return the most seconds by which rows came late, to the windows from `since` on."""
     return db.scalar(_LATENESS, {"series": series_id, "since": since}) or 0
+
+
+def common_lateness(db: Connection, series_id: int, since: Instant, windows: int) -> int:
+    """Return the seconds by which rows came late to at least so many `windows` from `since` on."""
+    query = select(_late.seconds_late).order_by(_late.seconds_late.desc())
+    query = query.where(_late.series_id == series_id, _late.window_start >= since)
+    return db.scalar(query.offset(windows - 1).limit(1)) or 0
+
+
+def faulty_since(db: Connection, series_id: int, since: Instant) -> tuple[Spans, float]:
+    """Return the windows of the incidents that a repair could mend, and when the last opened."""
+    each = incidents.c
+    query = select(each.window_start, each.window_end, each.opened_at).where(
+        each.series_id == series_id,
+        each.window_end > since,
+        each.state != IncidentState.REJECTED,
+        each.resolution.is_(None) | each.resolution.in_((Resolution.RECOVERED, Resolution.BY_HAND)),
+    )
+    found = db.execute(query).all()
+    spans = union((max(start, since), end) for start, end, _ in found)
+    return spans, max((opened_at for *_, opened_at in found), default=0)
 
 
 def forget_late_after(db: Connection, series_id: int, moment: float) -> None:

@@ -69,6 +69,25 @@ class Series:
     lost_runs: int = 0
     """Runs in a row that died, or failed without noting why."""
 
+    looked_at: float | None = None
+    look_at: float | None = None
+    """When the next look for a load is due."""
+    loaded_through: Instant | None = None
+    late_from: Instant | None = None
+    """The windows from here to `loaded_through` wait no longer, though their load has not come."""
+    usual_load: str | None = None
+    """By when the first load that is still to come usually does, in words."""
+    load_expected_at: float | None = None
+    load_due_at: float | None = None
+    """Of the window after `loaded_through`: when it usually is loaded, and when it is late."""
+
+    lateness: int = 0
+    reread_at: float | None = None
+    """When `suspect` is read again, should no collection come first."""
+    tally: str | None = None
+    """What the table's counters said of the rows before `reread_through`."""
+    tallied_from: Instant | None = None
+
     unplaced_rows: int = 0
     unplaced_counted_at: float | None = None
     slices: int = 0
@@ -85,6 +104,8 @@ class Series:
     """Windows that had rows, and have lost them all."""
     unconfirmed: Spans = ()
     """Long stretches that had no rows at their only reading."""
+    suspect: Spans = ()
+    stale: Spans = ()
 
     _stored_spans: list[Any] = field(default_factory=list, compare=False, repr=False)
 
@@ -98,6 +119,11 @@ class Series:
             self.reopened,
             self.bad,
             union(self.emptied, self.unconfirmed),
+            self.loaded_through,
+            self.lateness,
+            self.suspect,
+            self.stale,
+            self.tallied_from,
         )
 
     @property
@@ -136,6 +162,26 @@ def load(db: Connection, names: Iterable[str] | None = None) -> list[Series]:
 
 def failing(db: Connection) -> list[Series]:
     return _load(db, _series.failures > 0)
+
+
+def due_for_a_look(
+    db: Connection, now: float, horizon: float, back_off: bool
+) -> set[tuple[str, str]]:
+    """Return the metric and fingerprint of each series whose time for a look has come.
+
+    One that nothing holds back gets a look before each retry, lest that read a window too early.
+    """
+    is_time = _series.look_at.is_(None) | (_series.look_at <= now) | (_series.looked_at > horizon)
+    has_failed = _series.loaded_through.is_(None) & (_series.failed_at >= _series.looked_at)
+    query = select(
+        _series.metric, _series.fingerprint, _series.failures, _series.failed_at, is_time
+    )
+    found = db.execute(query.where((is_time | has_failed) & ~_series.is_ahead)).all()
+    return {
+        (metric, fingerprint)
+        for metric, fingerprint, failures, failed_at, is_due in found
+        if is_due or not back_off or now >= failed_at + retry_delay(failures)
+    }
 
 
 def _load(db: Connection, is_wanted: ColumnElement[bool]) -> list[Series]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future
-from functools import partial
+from functools import cache, partial
 from itertools import chain
 from queue import SimpleQueue
 from threading import Timer
@@ -11,6 +11,7 @@ from dq_assets.core.grouping import grouped
 from dq_assets.core.readings import Answer, Request
 from dq_assets.core.statistics import Statistics
 from dq_assets.core.usage import Usage, total
+from dq_assets.warehouse.arrivals import rows_from
 from dq_assets.warehouse.measures.compare import answer_of, leaves
 from dq_assets.warehouse.measures.reconcile import is_pair, reconciled
 from dq_assets.warehouse.measures.shortcuts import Shortcuts
@@ -114,6 +115,7 @@ class Read:
             [*reader.scanner.usages, Usage(billed_bytes=scope.sql.take_billed(scope.relation.sql))]
         )
         outcomes: dict[Request, Outcome] = {}
+        count_later = cache(partial(rows_from, scope))
         # A metric of the table itself, where there is one, bears the cost.
         for each in sorted(shortcuts, key=lambda each: each.asked not in self._leaves):
             outcome = found[each.request]
@@ -124,6 +126,10 @@ class Read:
                     else Statistics()
                 )
                 outcome = each.answer(outcome, known)
+                if each.asked.counts_later_rows and known.inserted is not None:
+                    outcome.later_rows = count_later(
+                        each.asked.metric.timing, each.asked.spans[-1].end
+                    )
                 outcome.usage, usage = usage, Usage()
             outcomes[each.asked] = outcome
         return outcomes

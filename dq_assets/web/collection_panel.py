@@ -39,7 +39,8 @@ def draw(plan: MetricPlan, now: float) -> CollectionPanel:
 
 
 def _rows(plan: MetricPlan, now: float) -> list[tuple[str, str, str, Span]]:
-    timing, progress, at = plan.metric.timing, plan.series.progress, plan.next_at
+    timing, at = plan.metric.timing, plan.next_at
+    progress = plan.series.progress._replace(loaded_through=None)
     grid, rows = timing.grid, []
 
     def add_windows(kind: str, label: str, span: Span) -> None:
@@ -51,6 +52,8 @@ def _rows(plan: MetricPlan, now: float) -> list[tuple[str, str, str, Span]]:
         return rows
     if plan.due and plan.due.new:
         add_windows("due", "Due now", Span(plan.due.new[0].start, plan.due.new[-1].end))
+    if plan.awaited:
+        add_windows("delay", "Waiting for load", plan.awaited)
     if at and plan.next_window:
         target, start = plan.next_window, at - timing.polling_delay
         add_windows("next", "Next window", target)
@@ -69,7 +72,7 @@ def _rows(plan: MetricPlan, now: float) -> list[tuple[str, str, str, Span]]:
     ):
         if seconds:
             rows.append(("delay", label, format_duration(seconds), span))
-    if upcoming and (upcoming.reread or upcoming.reread_from_data):
+    if upcoming and upcoming.looks_back and timing.lookback and progress.complete:
         reach = union(
             upcoming.reread, [Span(grid.back(target.start, timing.lookback), target.start)]
         )

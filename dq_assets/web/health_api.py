@@ -49,6 +49,8 @@ class MetricEntry(BaseModel):
     active_incidents: int
     last_collection: str | None
     due_since: str | None
+    waiting_for_load_since: str | None = Field(description="Rows from here on are not judged yet.")
+    load_usually_by: str | None
     error: str | None
 
 
@@ -135,6 +137,8 @@ def metric_entry(each: Health) -> MetricEntry:
         active_incidents=each.incidents,
         last_collection=iso_or_none(each.series.collected_at),
         due_since=iso_or_none(each.due_since),
+        waiting_for_load_since=iso_or_none(each.awaited.start if each.awaited else None),
+        load_usually_by=each.series.usual_load if metric.timing.waits_for_loads else None,
         error=each.series.error,
     )
 

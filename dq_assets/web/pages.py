@@ -15,6 +15,7 @@ from dq_assets.service.investigating import causes
 from dq_assets.service.viewing import charts, health
 from dq_assets.service.viewing.distributions import distribution
 from dq_assets.service.viewing.health import Health, State
+from dq_assets.service.viewing.loads import describe_wait, load_reports
 from dq_assets.service.viewing.plans import metric_plans
 from dq_assets.service.viewing.profile_grids import profile_grid
 from dq_assets.store.incidents import ACTIVE
@@ -77,6 +78,7 @@ def overview(
         counts=health.count_states(healths),
         active=health.active_groups(workspace),
         uncollected=health.uncollected(healths),
+        unloaded=len({each.metric.table.name for each in healths if each.awaited}),
         matches=matches,
         tables=tables,
         groups=groups,
@@ -90,6 +92,10 @@ def table_page(visit: _ThisVisit, name: str, page: _PageNumber = 1) -> Response:
     metrics = workspace.metrics_by_table.get(table.name, [])
     healths = health.assess(workspace, metrics, visit.now)
     groups = list_groups(workspace, metrics=metrics, states=ACTIVE, limit=_HIGHLIGHTS)
+    held = next((each for each in healths if each.awaited), None)
+    with workspace.store.read() as db:
+        reports = load_reports(db, metrics, {each.metric.name: each.series for each in healths})
+    loads = reports.get(held.metric.name) if held else next(iter(reports.values()), None)
     return visit.show(
         "table.html",
         health=health.TableHealth(table, healths),
@@ -99,6 +105,8 @@ def table_page(visit: _ThisVisit, name: str, page: _PageNumber = 1) -> Response:
         uncollected=health.uncollected(healths),
         extent=_extent(healths, visit.now),
         groups=groups,
+        loads=loads,
+        waiting=held and held.awaited and describe_wait(held.metric, held.series, held.awaited),
     )
 
 

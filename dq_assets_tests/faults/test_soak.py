@@ -89,6 +89,7 @@ def test_hour_by_hour_ends_equal_to_pandas(tmp_path_factory, start, days):
     assert not any(point[0] for key, point in points.items() if key not in expected)
     assert disagreements(shop.config) == []
 
+    at_once.waits_for_loads = False  # A first look cannot tell that no more is coming.
     configure(at_once, start)
     load(at_once, frame)
     at_once.collect_quickly(end.timestamp())

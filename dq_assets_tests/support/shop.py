@@ -25,6 +25,9 @@ def instant(text):
 class Shop:
     """Has one table, `orders(created_at, updated_at, amount, email, country)`."""
 
+    waits_for_loads = True
+    """Otherwise windows are judged as they end, unless a test sets a delay."""
+
     def __init__(self, folder):
         self.folder = folder
         self.config = folder / "dq.yaml"
@@ -43,6 +46,8 @@ class Shop:
             "tables": {"orders": {k: v for k, v in orders.items() if v is not None}},
             **(top or {}),
         }
+        if not self.waits_for_loads:
+            content["defaults"] = {"evaluation_delay": 0, **content.get("defaults", {})}
         self.config.write_text(yaml.safe_dump(content, sort_keys=False))
 
     def sql(self, statement, rows=None):

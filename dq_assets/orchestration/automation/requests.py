@@ -18,6 +18,7 @@ from dq_assets.orchestration.definitions.layout import PartitionLayout, job_name
 from dq_assets.orchestration.definitions.namespace import Namespace, is_stored_since
 from dq_assets.service.collecting.agenda import Task
 from dq_assets.service.live import LiveWorkspace
+from dq_assets.service.loads.lookout import Lookout
 from dq_assets.service.workspace import Workspace
 
 
@@ -39,6 +40,7 @@ class Requester(ABC):
     def __init__(self, namespace: Namespace, live: LiveWorkspace) -> None:
         # Each run's process reads the file afresh, so requests must follow edits too.
         self.namespace, self.live = namespace, live
+        self.lookout = Lookout()
 
     @cached_property
     def job_names(self) -> dict[str, str]:
@@ -58,7 +60,12 @@ class Requester(ABC):
         return job.partitioning if job and job.partitioning.grid == metric.timing.grid else None
 
     def fits(self, task: Task, now: float) -> bool:
-        """Whether Dagster has the task's partitions. With the clock behind, it has not yet."""
+        """Whether no look holds the task up, and Dagster has its partitions.
+
+        With the clock behind, it has not yet.
+        """
+        if task.metric.name in self.lookout.busy and not task.demands:
+            return False
         partitions = self.loaded_partitions(task.metric)
         return partitions is not None and partitions.start <= task.span.start <= now
 

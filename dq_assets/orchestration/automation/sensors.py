@@ -1,4 +1,4 @@
-"""The sensors that request what is due and send notices. They never read a warehouse."""
+"""The sensors that request what is due and send notices. They query only to look for loads."""
 
 import logging
 import time
@@ -26,6 +26,7 @@ from dq_assets.service.collecting.clock import check_clock
 from dq_assets.service.live import LiveWorkspace
 from dq_assets.service.notifying import notices
 from dq_assets.service.triggering.inactive_metrics import settle_inactive
+from dq_assets.service.viewing.loads import waiting_tables
 from dq_assets.store.series import Series
 
 _PATIENCE = 0.25
@@ -43,7 +44,7 @@ def build_sensor(requester: Requester, jobs: list[AssetJob]) -> SensorDefinition
         jobs=jobs,
         minimum_interval_seconds=namespace.workspace.project.trigger_poll,
         default_status=DefaultSensorStatus.RUNNING,
-        description="Requests the windows that are due, once their delays have passed. "
+        description="Requests the windows that are due, once they are loaded. "
         "It also runs triggers, retries failures and catches up after downtime.",
     )
     def collect(context: SensorEvaluationContext) -> list[RunRequest] | SkipReason:
@@ -54,6 +55,7 @@ def build_sensor(requester: Requester, jobs: list[AssetJob]) -> SensorDefinition
         trigger_from_upstream(context, workspace)
         now = time.time()
         unreported.claim(workspace, namespace.recipient(instance), now)
+        requester.lookout.look(workspace, list(workspace.project.metrics.values()), now)
         requests, off = requester.tick(context, now)
         with workspace.store.read() as db:
             failing = workspace.failing(db)
@@ -76,6 +78,10 @@ def _log_news(failing: Sequence[Series], logged: set[str]) -> None:
 
 def _why_idle(requester: Requester, failing: Sequence[Series], off: Mapping[str, str]) -> str:
     reasons = ["Nothing is due, beyond what is running."]
+    workspace = requester.live.get()
+    metrics = workspace.project.metrics.values()
+    if waiting := waiting_tables(workspace, metrics, time.time()):
+        reasons.append(f"Waiting for a load, and not judged yet: {first_few(waiting)}.")
     if off:
         reasons.append(
             f"Switched off: {first_few(sorted(set(off.values())))}. Only a trigger or a run by "
@@ -88,7 +94,6 @@ def _why_idle(requester: Requester, failing: Sequence[Series], off: Mapping[str,
             f"{plural(len(failing), 'metric')} failing, such as {first.metric}: {first.error} "
             f"Next try: {retry}."
         )
-    metrics = requester.live.get().project.metrics.values()
     if unloaded := [metric for metric in metrics if not requester.loaded_partitions(metric)]:
         reasons.append(
             f"Reload the code location to collect {plural(len(unloaded), 'edited metric')}."

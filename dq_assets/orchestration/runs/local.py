@@ -51,9 +51,13 @@ class LocalRunner(Collector, ExitStack):
                 os.utime(stamp, (time.time(), time.time()))
 
     def collect(
-        self, metrics: Sequence[Metric], is_wanted: Callable[[Task], object] = lambda task: True
+        self,
+        metrics: Sequence[Metric],
+        is_wanted: Callable[[Task], object] = lambda task: True,
+        *,
+        looks: bool = True,
     ) -> Iterator[Outcome]:
-        outcomes = super().collect(metrics, is_wanted)
+        outcomes = super().collect(metrics, is_wanted, looks=looks)
         if any((self.workspace.project.home / "dagster" / LIVE_RUNS).glob("*")):
             self._recover()  # That clears away a run that has died, even with nothing due.
         return outcomes

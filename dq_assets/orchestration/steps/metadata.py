@@ -104,6 +104,8 @@ class MetricView(NamedTuple):
         if plan.next_at and plan.next_window:
             when = format_moment(plan.next_at, grid.timezone)
             facts["next_collection"] = f"{when}, for {_window_name(plan.next_window, grid)}"
+        if self.metric.timing.waits_for_loads and self.series.usual_load:
+            facts["load"] = f"A window waits for it. It usually comes by {self.series.usual_load}."
         if lateness := describe_lateness(plan):
             facts["late_rows"] = lateness
         if notes := leftovers(self.metric, self.series):

@@ -7,7 +7,15 @@ from functools import cache
 from dq_assets.core.errors import DqError
 from dq_assets.core.grouping import grouped
 from dq_assets.core.metric import Metric
-from dq_assets.core.planner import Plan, Target, plan_due, plan_range, plan_recheck, trigger_target
+from dq_assets.core.planner import (
+    Plan,
+    Target,
+    awaited,
+    plan_due,
+    plan_range,
+    plan_recheck,
+    trigger_target,
+)
 from dq_assets.core.spans import Span, intersect, subtract, union
 from dq_assets.core.timing import MAX_BACKFILL_WINDOWS
 from dq_assets.core.windows import MINUTE
@@ -144,13 +152,16 @@ def on_purpose(
     for metric in metrics:
         grid = metric.timing.grid
         last = grid.floor(now - metric.timing.evaluation_delay) if end is None else grid.ceil(end)
+        series = all_series[metric.name]
+        waits = end is None and awaited(metric.timing, series.progress, series.looked_at or now)
+        last = waits.start if waits and now < (series.load_due_at or 0) else last
         plan = plan_range(metric.timing, [Span(grid.floor(start), last)], now)
         if (count := grid.count(plan.new)) > MAX_BACKFILL_WINDOWS:
             raise DqError(
                 f"That range holds {count:,} windows of {metric.name}; "
                 f"one backfill takes at most {MAX_BACKFILL_WINDOWS:,}."
             )
-        tasks.append(Task(metric, all_series[metric.name], plan))
+        tasks.append(Task(metric, series, plan))
     return tasks
 
 
@@ -190,7 +201,7 @@ def _tasks(
     if (series.is_ahead or (is_resting and series.is_down)) and not demands:
         return
     asked = (*(wanted(metric, each) for each in demands), *_failed_trigger(metric, series, now))
-    if plan := plan_due(timing, series.progress, now, asked):
+    if plan := plan_due(timing, rereads.progress_at(timing, series, now), now, asked):
         yield Task(metric, series, plan, demands, is_probe=series.is_down)
     reopened = () if waiting or is_resting else series.reopened
     if reopened and (plan := plan_range(timing, reopened, now)).new:

@@ -15,7 +15,7 @@ from dq_assets.core.spans import Spans, intersect, subtract
 from dq_assets.core.times import format_span
 from dq_assets.core.usage import total
 from dq_assets.core.windows import DAY, WEEK
-from dq_assets.service.collecting import rereads
+from dq_assets.service.collecting import rereads, tallies
 from dq_assets.service.collecting.agenda import Task
 from dq_assets.service.collecting.deadlines import Deadlines, describe_miss
 from dq_assets.service.collecting.failures import fail, note_success
@@ -282,4 +282,5 @@ def request_for(db: Connection, task: Task, now: float, kept: memos.Memos | None
         reusable=None if must_read else intersect(subtract(plan.spans, plan.new), series.complete),
         looks_ahead=task.is_last and not plan.on_purpose,
         is_urgent=bool(task.demands),
+        counts_later_rows=tallies.applies(task.metric, plan),
     )

@@ -11,6 +11,7 @@ from dq_assets.core.metric import Metric
 from dq_assets.service.collecting import agenda
 from dq_assets.service.collecting.agenda import Batch, Task
 from dq_assets.service.collecting.collection import Collection, Outcome
+from dq_assets.service.loads.looking import Look, due_for_a_look
 from dq_assets.service.triggering.inactive_metrics import settle_inactive
 from dq_assets.service.workspace import Workspace
 from dq_assets.store import triggers
@@ -19,8 +20,8 @@ from dq_assets.store.triggers import Demand, Trigger, TriggerStatus
 OnProgress = Callable[[float], None]
 """Told how many more windows have been read, counting each metric's."""
 
-Lane = Iterator[Outcome | Collection]
-"""The work on one source. It yields a collection to be resumed once that has been read."""
+Lane = Iterator[Outcome | Collection | Look]
+"""The work on one source. It yields a collection or a look, to be resumed once that is read."""
 
 _POLL_SECONDS = 0.25
 
@@ -37,17 +38,24 @@ class Collector:
 
     def __init__(self, workspace: Workspace, clock: Callable[[], float]) -> None:
         self.workspace, self.clock = workspace, clock
-        self._scanning: set[Collection] = set()
+        self._scanning: set[Collection | Look] = set()
 
     def collect(
-        self, metrics: Sequence[Metric], is_wanted: Callable[[Task], object] = lambda task: True
+        self,
+        metrics: Sequence[Metric],
+        is_wanted: Callable[[Task], object] = lambda task: True,
+        *,
+        looks: bool = True,
     ) -> Iterator[Outcome]:
-        """Run what is due, waiting triggers included, until it is done or has failed once."""
+        """Run what is due, waiting triggers included, until it is done or has failed once.
+
+        With `looks`, the loads that are due are looked for first.
+        """
         now = self.clock()
         self.workspace.register(metrics, now)
         settle_inactive(self.workspace, now)
         sources = grouped(metrics, lambda metric: metric.table.source).values()
-        return self._interleave([self._collect(some, now, is_wanted) for some in sources])
+        return self._interleave([self._collect(some, now, is_wanted, looks) for some in sources])
 
     def backfill(
         self, tasks: Sequence[Task], progress: OnProgress | None = None
@@ -73,7 +81,8 @@ class Collector:
                 time.sleep(_POLL_SECONDS)
                 continue
             waiting = [metrics[name] for name in names if name in metrics]
-            errors = [each.error or "" for each in self.collect(waiting, lambda t: t.demands)]
+            outcomes = self.collect(waiting, lambda task: task.demands, looks=False)
+            errors = [each.error or "" for each in outcomes]
 
     def await_verdict(self, trigger: Trigger) -> Trigger:
         self.answer([demand.id for demand in trigger.demands])
@@ -96,8 +105,17 @@ class Collector:
         return False
 
     def _collect(
-        self, metrics: Sequence[Metric], now: float, is_wanted: Callable[[Task], object]
+        self,
+        metrics: Sequence[Metric],
+        now: float,
+        is_wanted: Callable[[Task], object],
+        looks: bool,
     ) -> Lane:
+        if looks and (waiting := due_for_a_look(self.workspace, metrics, now)):
+            self._scanning.add(look := Look(self.workspace, waiting, now))
+            yield look
+            look.is_read.result()
+            self._scanning.remove(look)
         done: set[tuple[object, ...]] = set()
         rechecked: set[str] = set()
         while tasks := [
@@ -123,12 +141,12 @@ class Collector:
 
     def _interleave(self, lanes: Sequence[Lane]) -> Iterator[Outcome]:
         """Run whichever source has answered, so that one that hangs holds up no other."""
-        waiting: dict[Collection, Lane] = {}
+        waiting: dict[Collection | Look, Lane] = {}
         try:
             while lanes:
                 for lane in lanes:
                     for item in lane:
-                        if isinstance(item, Collection):
+                        if not isinstance(item, Outcome):
                             waiting[item] = lane
                             break
                         yield item

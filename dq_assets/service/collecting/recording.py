@@ -9,7 +9,7 @@ from dq_assets.core.planner import Plan
 from dq_assets.core.points import WHOLE_SLICE_ID, Point
 from dq_assets.core.readings import Answer, Reading
 from dq_assets.core.spans import Instant, Span, Spans, before, holds, intersect, subtract, union
-from dq_assets.service.collecting import rereads, unreported
+from dq_assets.service.collecting import rereads, tallies, unreported
 from dq_assets.service.collecting.feedback import keep_feedback
 from dq_assets.service.collecting.series_writer import Revision, SeriesWriter
 from dq_assets.service.collecting.slices import place_slices
@@ -31,6 +31,7 @@ class Recorder:
         self.changed: set[Instant] = set()
         """The starts of the windows in which a point is new or has changed."""
         self._lost: set[Span] = set()
+        self._filled: set[Instant] = set()
 
     @property
     def corrected(self) -> list[Instant]:
@@ -61,6 +62,7 @@ class Recorder:
             series.first_partition = min(series.first_partition, read[0].start)
             reading_store.note_stored(self.db, series.id, self.ticket, read)
         self._note_lateness()
+        self._note_rereads()
         self._note_empty(done)
         bad = self._still_wanted(union(map(self.grid.window, self.answer.bad_windows)))
         rereads.note_tried(series, self.ticket, self.answer.spans, bad)
@@ -102,6 +104,8 @@ class Recorder:
                 )
                 if point.table_is_empty and self._had_rows(point, old):
                     self._lost.add(self.grid.window(reading.start))
+                elif old and old.table_is_empty:
+                    self._filled.add(reading.start)
         if not changes:
             return None
         self.changed.update(changes)
@@ -146,15 +150,30 @@ class Recorder:
     def _note_lateness(self) -> None:
         if self.plan.on_purpose or self.writer.metric.timing.is_full_table:
             return
+        timing = self.writer.metric.timing
+        # Rows that are loaded again are not late, and a load that is late has its own record.
+        loads = self._filled if timing.waits_for_loads and self.series.usual_load else ()
         late = {
             start: int(self.now) - self.grid.window(start).end
             for start in self.corrected
-            if not holds(self.plan.recheck, start)  # Rows that are loaded again are not late.
+            if not (holds(self.plan.recheck, start) or start in loads)
         }
         if late:
             reading_store.note_late(
                 self.db, self.series.id, late, rereads.lately(self.grid, self.now)
             )
+        if (late or self.series.lateness) and self.series.complete:
+            rereads.learn_lateness(self.db, timing, self.series)
+
+    def _note_rereads(self) -> None:
+        series, timing, writer = self.series, self.writer.metric.timing, self.writer
+        if timing.is_full_table:
+            return
+        if series.stale:
+            series.stale = subtract(series.stale, (*self.answer.spans, *self.answer.unchanged))
+        tallies.check(writer.metric, series, self.plan, self.answer)
+        if series.suspect or writer.unrecovered or writer.anomalies:
+            rereads.note_suspects(self.db, timing, series, self.now)
 
     def _mark_unread(self, error: str) -> None:
         """Put an error on each window that could not be read and has no earlier reading."""

@@ -19,6 +19,8 @@ from dq_assets.store import points as point_store
 from dq_assets.store.points import ALL_TIME, Slice
 from dq_assets.store.series import Series
 
+LATE_LOAD = "The load is late"
+
 
 class Revision(NamedTuple):
     slice: Slice
@@ -67,7 +69,22 @@ class SeriesWriter:
         for batch in batches:
             judged = judge_slices(self.db, self.judge, {each.slice: each.points for each in batch})
             for revision in batch:
-                self._write(revision, judged[revision.slice], is_routine)
+                self._write(revision, self._with_late_load(judged[revision.slice]), is_routine)
+
+    def _with_late_load(self, points: list[Point]) -> list[Point]:
+        """Name the cause of what is wrong with the windows that were judged without their load."""
+        since, usual = self.series.late_from, self.series.usual_load
+        if since is None or not (usual and self.metric.timing.waits_for_loads):
+            return points
+        return [
+            each._replace(reason=f"{LATE_LOAD}; it usually comes by {usual}. {each.reason}")
+            if each.status == Status.ANOMALOUS
+            and each.table_is_empty
+            and each.window_start >= since
+            and not (each.reason or "").startswith(LATE_LOAD)
+            else each
+            for each in points
+        ]
 
     def _widened(self, revisions: Iterable[Revision]) -> Sequence[Revision]:
         """A change to one slice of a profile bears on all of them, from its window on."""

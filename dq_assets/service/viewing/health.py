@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from dq_assets.core.metric import Metric, Table
-from dq_assets.core.planner import Progress, next_collection, plan_due
+from dq_assets.core.planner import Progress, awaited, next_collection, plan_due
+from dq_assets.core.spans import Span
 from dq_assets.core.timing import Timing
 from dq_assets.core.windows import MINUTE
 from dq_assets.service.workspace import Workspace
@@ -43,6 +44,8 @@ class Health(NamedTuple):
     """When the oldest work that is still to do fell due."""
     is_triggered: bool
     """A trigger is waiting."""
+    awaited: Span | None
+    """The windows that have ended, and wait for their load."""
 
 
 class TableHealth(NamedTuple):
@@ -52,7 +55,9 @@ class TableHealth(NamedTuple):
 
     @property
     def state(self) -> State:
-        return self.metrics[0].state if self.metrics else State.WAITING
+        worst = self.metrics[0].state if self.metrics else State.WAITING
+        is_waiting = worst is State.HEALTHY and any(each.awaited for each in self.metrics)
+        return State.WAITING if is_waiting else worst
 
     @property
     def lead(self) -> Health | None:
@@ -72,17 +77,25 @@ def assess(workspace: Workspace, metrics: Sequence[Metric], now: float) -> list[
         active = incidents.active_by_series(db)
         triggered = {each.series_id: each.received_at for each in reversed(triggers.pending(db))}
     overdue_if_before = now - GRACE - workspace.project.trigger_poll
-    found = []
+    found, shared_awaited = [], cache(awaited)
     for metric in metrics:
         series = all_series[metric.name]
         last = series.collected_at or series.registered_at
-        due = _next_due(metric.timing, series.progress, last)
+        progress = series.progress
+        due = _next_due(metric.timing, progress, last)
+        waits = None if metric.paused else shared_awaited(metric.timing, progress, now)
+        if due and series.loaded_through is not None and metric.timing.waits_for_loads:
+            is_caught_up = (
+                bool(series.complete) and series.complete[-1].end >= series.loaded_through
+            )
+            due = series.look_at if is_caught_up and waits else max(due, series.looked_at or 0)
         due = None if metric.paused or (due and due > now) else due
         if (at := triggered.get(series.id)) is not None:
             due = min(due or at, at)
         count = active.get(series.id, 0)
         state = _state(metric, series, count, due is not None and due < overdue_if_before)
-        found.append(Health(metric, series, state, count, due, at is not None))
+        state = State.WAITING if waits and state is State.HEALTHY else state
+        found.append(Health(metric, series, state, count, due, at is not None, waits))
     return sorted(found, key=lambda each: RANKS[each.state])
 
 

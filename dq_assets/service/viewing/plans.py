@@ -8,13 +8,14 @@ from sqlalchemy import Connection
 
 from dq_assets.core.descriptions import describe_rows, describe_schedule
 from dq_assets.core.metric import Metric
-from dq_assets.core.planner import next_collection, scheduled_target
+from dq_assets.core.planner import awaited, next_collection, plan_due, scheduled_target
 from dq_assets.core.project import stable_uuid
 from dq_assets.core.spans import Span
 from dq_assets.core.text import plural
 from dq_assets.core.times import format_duration, iso, iso_or_none
 from dq_assets.core.windows import DAY, HOUR, MINUTE
 from dq_assets.service.collecting import agenda, rereads
+from dq_assets.service.viewing.loads import LoadReport, describe_wait, load_reports
 from dq_assets.service.workspace import Workspace
 from dq_assets.store import readings
 from dq_assets.store.series import Series
@@ -30,24 +31,39 @@ class MetricPlan:
         now: float,
         lateness: int,
         task: agenda.Task | None = None,
+        loads: LoadReport | None = None,
     ) -> None:
         self.metric, self.series, timing = metric, series, metric.timing
-        self.due = task.plan if task else None
+        self.due, self.loads = task.plan if task else None, loads
+        self.awaited = None if metric.paused else awaited(timing, series.progress, now)
+        """The windows that a look has found to wait for their load."""
+        if self.awaited and not awaited(timing, series.progress, series.looked_at or 0):
+            unheld = series.progress._replace(loaded_through=None)
+            self.due, self.awaited = plan_due(timing, unheld, now), None
         self.pending_triggers = task.demands if task else ()
-        complete = series.complete
+        complete, has_late_rows = series.complete, lateness > timing.evaluation_delay
         self.last_window = timing.grid.window(complete[-1].end - 1) if complete else None
         self.next_at = None if metric.paused else next_collection(timing, series.progress, now)
         """When more falls due. None for a metric that is paused or waits for triggers."""
         target = None if self.next_at is None else scheduled_target(timing, self.next_at)
         self.next_window = target.window if target else None
+        if self.awaited:
+            self.next_at = int(max(now, series.load_expected_at or series.look_at or 0))
+            self.next_window = timing.grid.window(self.awaited.start)
+        if timing.waits_for_loads and series.usual_load and series.load_expected_at:
+            end = timing.grid.window(series.loaded_through or 0).end
+            lateness = max(lateness, int(series.load_expected_at - end) - MINUTE)
         step = HOUR if lateness > DAY else 5 * MINUTE
         enough = math.ceil(lateness / step) * step
         self.suggested_delay = format_duration(enough) if enough > timing.evaluation_delay else None
-        """An evaluation delay that would have waited for all the late rows."""
+        """An evaluation delay that would have waited for the load, and all the late rows."""
+        self.has_late_rows = has_late_rows
 
     @property
     def notes(self) -> list[str]:
-        return list(filter(None, [describe_lateness(self), *leftovers(self.metric, self.series)]))
+        metric, series = self.metric, self.series
+        waiting = self.awaited and describe_wait(metric, series, self.awaited)
+        return list(filter(None, [waiting, describe_lateness(self), *leftovers(metric, series)]))
 
 
 def metric_plans(workspace: Workspace, metrics: Sequence[Metric], now: float) -> list[MetricPlan]:
@@ -55,10 +71,12 @@ def metric_plans(workspace: Workspace, metrics: Sequence[Metric], now: float) ->
     with workspace.store.read() as db:
         all_series = workspace.series(db, metrics, now)
         found, late = [], readings.late_series(db)
+        reports = load_reports(db, metrics, all_series)
         for metric in metrics:
             series = all_series[metric.name]
             lateness = recent_lateness(db, metric, series, now) if series.id in late else 0
-            found.append(MetricPlan(metric, series, now, lateness, tasks.get(metric.name)))
+            task, loads = tasks.get(metric.name), reports.get(metric.name)
+            found.append(MetricPlan(metric, series, now, lateness, task, loads))
     return found
 
 
@@ -87,6 +105,8 @@ def plan_json(plan: MetricPlan) -> dict[str, Any]:
         "pending_triggers": [iso(each.received_at) for each in plan.pending_triggers],
         "next_collection": iso_or_none(plan.next_at),
         "next_window": span(plan.next_window),
+        "waiting_for_load": span(plan.awaited),
+        "loads": plan.loads and plan.loads.as_json(),
         "why": describe_schedule(metric.timing),
         "rows": describe_rows(metric.timing),
         "failures": series.failures,
@@ -115,10 +135,11 @@ def leftovers(metric: Metric, series: Series) -> list[str]:
 
 
 def describe_lateness(plan: MetricPlan) -> str | None:
-    if plan.suggested_delay is None:
+    if not plan.has_late_rows:
         return None
+    timing = plan.metric.timing
+    delay = "not set" if timing.learns_delay else format_duration(timing.evaluation_delay)
     return (
         f"Late rows changed points after they were collected. An evaluation_delay of "
-        f"{plan.suggested_delay} would have been enough "
-        f"(it is {format_duration(plan.metric.timing.evaluation_delay)})."
+        f"{plan.suggested_delay} would have been enough (it is {delay})."
     )

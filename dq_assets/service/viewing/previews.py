@@ -35,5 +35,5 @@ def _upcoming(plan: MetricPlan, now: float) -> Plan:
     timing, at = plan.metric.timing, plan.next_at
     target = trigger_target(timing, now)
     wanted = () if at else [target]
-    due = plan_due(timing, plan.series.progress, at or now, wanted)
+    due = plan_due(timing, plan.series.progress._replace(loaded_through=None), at or now, wanted)
     return due if due and due.spans else Plan(target, (target.window,))

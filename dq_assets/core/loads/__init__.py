@@ -1,0 +1,1 @@
+"""When a table's rows arrive. No I/O and no clock."""

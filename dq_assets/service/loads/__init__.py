@@ -1,0 +1,1 @@
+"""Looking for loads, and holding windows back until theirs has come."""
