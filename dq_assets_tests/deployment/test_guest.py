@@ -1,5 +1,6 @@
 """Collecting and reporting on someone else's instance, as its daemon would have us."""
 
+import os
 import re
 import time
 from contextlib import contextmanager
@@ -11,6 +12,7 @@ import yaml
 from dagster._utils.merger import deep_merge_dicts
 
 from dq_assets import build_gates, build_metrics
+from dq_assets.definitions import defs
 from dq_assets.orchestration.guest import lanes, reporting
 from dq_assets.orchestration.tags import range_tags
 from dq_assets_tests.test_manual import ROOT, blocks
@@ -250,11 +252,25 @@ def test_a_source_has_one_run_of_history_and_two_of_live_work(shop, deployment):
     assert len(deployment.tick()) == 1
 
 
+@slow
+def test_the_check_of_an_external_metric_reads_its_partition_again(shop, deployment):
+    shop.configure(backfill="2d")
+    deployment.load(materializable=False)
+    deployment.settle()
+    shop.add(["2026-03-08 01:00:00"])
+    job = deployment.repository.get_implicit_global_asset_job_def()
+    only_check = job.get_subset(asset_selection=set(), asset_check_selection={CHECK})
+    assert deployment.execute(only_check, partition="2026-03-08").success
+    assert deployment.shown() == {"2026-03-08": 5, "2026-03-09": 4}
+
+
 def test_the_two_locations_share_no_definition_and_are_linked_by_lineage(shop):
     blocking = {"type": "row_count", "monitor": {"min": 1, "blocking": True}}
     shop.configure({"rows": blocking}, asset="orders")
     gates = build_gates(shop.config).resolve_asset_graph()
     metrics = build_metrics(shop.config, "dq").resolve_asset_graph()
+    os.environ["DQ_CONFIG"] = str(shop.config)
+    assert len(defs().resolve_asset_graph().asset_check_keys) == 1
     assert gates.asset_check_keys == {dg.AssetCheckKey(dg.AssetKey("orders"), "dq_orders")}
     assert metrics.asset_check_keys == {CHECK}
     assert metrics.get(ROWS).parent_keys == {dg.AssetKey("orders")}
