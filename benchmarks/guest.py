@@ -84,6 +84,11 @@ def windows_judged(workspace: Workspace) -> int:
     return sum(counts) if is_done else 0
 
 
+def shown(instance: dg.DagsterInstance) -> list[dg.AssetKey]:
+    entries = (record.asset_entry for record in instance.get_asset_records())
+    return [entry.asset_key for entry in entries if entry.last_materialization_record]
+
+
 def measure(folder: Path, seconds: float) -> None:
     def ticks() -> list[float]:
         return list(map(float, log.read_text().split())) if log.exists() else []
@@ -96,14 +101,14 @@ def measure(folder: Path, seconds: float) -> None:
     ):
         with running(command, folder / "daemon.log", cwd=folder, env=env):
             began = eventually(ticks, 300, 0.5)[0]
-            points = eventually(lambda: windows_judged(workspace), 900, 0.5)
+            points = eventually(lambda: windows_judged(workspace), 300, 0.5)
             judged = time.time()
-            eventually(lambda: len(instance.get_asset_keys()) == TABLES * len(METRICS), 900, 0.5)
+            eventually(lambda: len(shown(instance)) == TABLES * len(METRICS), 300, 1)
             headed = time.time()
             time.sleep(seconds)
             times = [*ticks(), time.time()]
         assert not instance.get_runs(dg.RunsFilter(statuses=[dg.DagsterRunStatus.FAILURE]))
-        told = sum(len(instance.get_materialized_partitions(k)) for k in instance.get_asset_keys())
+        told = sum(len(instance.get_materialized_partitions(k)) for k in shown(instance))
     late = max(later - earlier for earlier, later in pairwise(times)) - LOOP_SECONDS
     report("Judged, from the daemon's first tick", judged - began, " s", 60, f"{points:,} points")
     report("Every asset shows its newest window", headed - began, " s")

@@ -1,4 +1,4 @@
-"""On a host's instance: what is due, as runs of one op that the daemon creates at no cost."""
+"""On a host's instance: what is due, as runs of one op for which the daemon plans nothing."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -6,6 +6,7 @@ from functools import partial
 from dagster import (
     DagsterInstance,
     EventLogEntry,
+    RunRecord,
     RunRequest,
     SensorEvaluationContext,
 )
@@ -31,20 +32,12 @@ class GuestRequester(Requester):
         note_failed_runs(
             instance, workspace, place, partial(self._losses, instance, workspace), now
         )
-        # These stay unfinished for good, unless the host monitors its runs.
-        dead, log = lanes.look(instance, self.namespace, workspace, now).dead, f"{place}:dead"
-        with workspace.store.read() as db:
-            seen = deployment.log_position(db, log)
-        if new := [record for record in dead if record.storage_id > seen]:
-            losses = [
-                LostRun(m) for each in new for m in lanes.metrics_of(workspace, each.dagster_run)
-            ]
-            latest = max(record.storage_id for record in new)
-            failures.note_lost_runs(workspace, losses, log, (seen, latest), now)
 
     def tick(self, context: SensorEvaluationContext, now: float) -> Tick:
-        workspace = self.live.get()
-        busy = lanes.look(instance_of(context), self.namespace, workspace, now)
+        workspace, instance = self.live.get(), instance_of(context)
+        busy = lanes.look(instance, self.namespace, workspace, now)
+        if busy.dead:
+            _note_deaths(workspace, busy.dead, f"{self.namespace.recipient(instance)}:dead", now)
         in_hand, metrics = busy.in_hand, list(workspace.project.metrics.values())
         due = agenda.due(workspace, metrics, now, back_off=True, instance=None)
         tasks = [task for task in due if is_free(task, in_hand) and self.fits(task, now)]
@@ -90,6 +83,16 @@ class GuestRequester(Requester):
             is_stopped = any(map(is_stop, filter(None, [event, ending])))
             for metric in lanes.metrics_of(workspace, run):
                 yield from loss_of(metric, ending, is_stopped)
+
+
+def _note_deaths(workspace: Workspace, dead: Sequence[RunRecord], log: str, now: float) -> None:
+    """Note each once. They stay unfinished for good, unless the host monitors its runs."""
+    with workspace.store.read() as db:
+        seen = deployment.log_position(db, log)
+    if new := [record for record in dead if record.storage_id > seen]:
+        losses = [LostRun(m) for each in new for m in lanes.metrics_of(workspace, each.dagster_run)]
+        latest = max(record.storage_id for record in new)
+        failures.note_lost_runs(workspace, losses, log, (seen, latest), now)
 
 
 def _last_tried(task: Task) -> float:
