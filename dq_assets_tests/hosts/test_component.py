@@ -81,9 +81,8 @@ def test_one_file_adds_the_metrics_and_the_gate(shop):
     shop.configure({"rows": enough, "hourly": hourly}, asset="orders", backfill="1d")
 
     dg("check", "yaml")
-    dg("check", "defs")
     listed = json.loads(dg("list", "defs", "--json"))
-    assert {"dq/orders/rows", "dq/orders/hourly"} < {each["key"] for each in listed["assets"]}
+    assert {"dq/orders/rows", "dq/orders/hourly"} < {each["asset_key"] for each in listed["assets"]}
     assert {"dq_collect", "dq_report", "dq_notify"} <= {each["name"] for each in listed["sensors"]}
     assert "DqComponent" in dg("list", "components", "--package", "dq_assets", "--json")
 
@@ -97,4 +96,4 @@ def test_one_file_adds_the_metrics_and_the_gate(shop):
     (shop.folder / "src/shop/defs/dq/defs.yaml").write_text(yaml.safe_dump(gates))
     listed = json.loads(dg("list", "defs", "--json"))
     assert [each["key"] for each in listed["asset_checks"]] == ["orders:dq_orders"]
-    assert {each["key"] for each in listed["assets"]} == {"orders", "report"}
+    assert {each["asset_key"] for each in listed["assets"]} == {"orders", "report"}

@@ -19,6 +19,7 @@ from dagster import (
     In,
     JobDefinition,
     Nothing,
+    OpExecutionContext,
     Out,
     PreviewWarning,
     define_asset_job,
@@ -98,8 +99,9 @@ def build_assets(
         ins=dict.fromkeys(inputs, In(Nothing)),
         out=dict.fromkeys([*outputs, *checks], _OPTIONAL_OUTPUT),
     )
-    def collect(context: AssetExecutionContext) -> Iterator[Any]:
-        yield from StepRun(context, namespace, step).execute()
+    def collect(context: OpExecutionContext) -> Iterator[Any]:
+        # Dagster gives no asset's context to an op that has checks alone.
+        yield from StepRun(AssetExecutionContext(context), namespace, step).execute()
 
     return AssetsDefinition(
         node_def=collect,
