@@ -17,7 +17,8 @@ def test_a_failed_gate_stops_the_later_models_of_a_dbt_component(on_duckdb, tmp_
             f"type: dagster_dbt.DbtProjectComponent\nattributes: {{project: {on_duckdb.folder}}}"
         ),
         "src/dg_shop/defs/quality/defs.yaml": (
-            f"type: dq_assets.DqComponent\nattributes: {{config: {on_duckdb.config}, dbt: [models]}}"
+            f"type: dq_assets.DqComponent\n"
+            f"attributes: {{config: {on_duckdb.config}, dbt: [models]}}"
         ),
     }.items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
