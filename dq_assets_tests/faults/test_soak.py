@@ -71,6 +71,7 @@ def test_hour_by_hour_ends_equal_to_pandas(tmp_path_factory, start, days):
     shop, at_once = (Shop(tmp_path_factory.mktemp("shop")) for _ in range(2))
     first, chance = pd.Timestamp(start, tz="UTC"), random.Random(9)
     frame, end = orders(first, 24 * days), first + 24 * (days + 2) * HOUR
+    shop.waits_for_loads = True
     configure(shop, start)
     before, back_at = first - HOUR, first
     for now in pd.date_range(first, end, freq="h"):
@@ -89,7 +90,6 @@ def test_hour_by_hour_ends_equal_to_pandas(tmp_path_factory, start, days):
     assert not any(point[0] for key, point in points.items() if key not in expected)
     assert disagreements(shop.config) == []
 
-    at_once.waits_for_loads = False  # A first look cannot tell that no more is coming.
     configure(at_once, start)
     load(at_once, frame)
     at_once.collect_quickly(end.timestamp())

@@ -13,8 +13,6 @@ START = pd.Timestamp("2026-03-02")
 class Story(Shop):
     """A shop whose time is counted in hours from `START`, with a webhook that hears of it all."""
 
-    waits_for_loads = False
-
     def __init__(self, folder, hook):
         super().__init__(folder)
         self.hook = hook

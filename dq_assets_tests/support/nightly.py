@@ -19,8 +19,6 @@ def morning_after(day, time="03:00"):
 
 
 class Nightly(Shop):
-    waits_for_loads = False
-
     def __init__(self, folder, rows=1000):
         super().__init__(folder)
         self.rows = rows

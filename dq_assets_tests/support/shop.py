@@ -25,8 +25,8 @@ def instant(text):
 class Shop:
     """Has one table, `orders(created_at, updated_at, amount, email, country)`."""
 
-    waits_for_loads = True
-    """Otherwise windows are judged as they end, unless a test sets a delay."""
+    waits_for_loads = False
+    """Most tests are of something else, and have windows judged as they end."""
 
     def __init__(self, folder):
         self.folder = folder

@@ -57,6 +57,8 @@ def _has_its_rows(timetable: Timetable, window: Span) -> bool:
         if (last.after or 0) >= window.end:  # It is the load that was waited for.
             allowed += min(length, size, DAY) / 24
     usual = sorted(p.silence for p in timetable.precedents(window.end) if p.silence <= LONG_DAY)
+    if not usual and timetable.loads[0].first >= window.start and not last.after:
+        return last.newest >= window.start  # A table's first window has nothing to be short of.
     if usual:
         allowed += usual[3 * (len(usual) - 1) // 4]
         by_chance = max(by_chance, min(4 * median_low(usual), HOUR))
