@@ -71,11 +71,12 @@ def test_triggers_at_the_same_instant_make_one_demand_if_repeats_are_ignored(sho
     assert len(shop.json("plan", now="2026-03-10")[0]["pending_triggers"]) == 1
 
 
-def test_an_id_returns_its_first_trigger_and_refuses_other_targets(shop):
+def test_an_id_returns_its_first_trigger_and_reads_no_target_twice(shop):
     first = shop.json("trigger", "orders", "--id", "load-1", now="2026-03-09")
     again = shop.json("trigger", "orders", "--id", "load-1", now="2026-03-10")
     assert again["triggerUuid"] == first["triggerUuid"]
-    assert "load-1" in shop.dq("trigger", "orders.rows", "--id", "load-1", status=2).stderr
+    named = shop.json("trigger", "orders.rows", "--id", "load-1")
+    assert (len(named["metricUuids"]), named["triggerStatus"]) == (1, first["triggerStatus"])
 
 
 def test_a_table_runs_its_triggered_metrics_and_a_named_metric_runs_anyway(shop):
