@@ -112,10 +112,10 @@ def spellings_of(name: str, relation: str) -> tuple[str, ...]:
 def table_name(relation: str) -> str:
     """Return the name that a table goes by unless it is given one."""
     name = plain_name(relation)
-    return name if is_name(name) else safe_name(name)
+    return name if is_name(name) else _safe_name(name)
 
 
-def safe_name(text: str) -> str:
+def _safe_name(text: str) -> str:
     """Return letters, digits and _ that depend on `text` alone and differ for each text."""
     if re.fullmatch(r"\w{1,100}", text, re.ASCII):
         return text
@@ -126,7 +126,7 @@ def safe_name(text: str) -> str:
 
 def _key(template: str, column: str) -> str:
     template = template if "{column}" in template else "{column}_" + template
-    return template.replace("{column}", safe_name(column))
+    return template.replace("{column}", _safe_name(column))
 
 
 def _fitted(layer: Settings, columns: Sequence[Column]) -> Settings:

@@ -10,6 +10,7 @@ from dq_assets.config import Config
 from dq_assets.core.columns import Catalog
 from dq_assets.core.errors import DqError
 from dq_assets.core.renames import Claim, Moves, Renames, Stored, table_of
+from dq_assets.core.spans import union
 from dq_assets.core.timing import Timestamp
 from dq_assets.store import Store, table_lock
 from dq_assets.store import renames as rename_store
@@ -52,6 +53,11 @@ class Renaming:
                 db, self._config, self._catalogs
             )  # Another process may have been first.
             rename_store.carry_out(db, fresh.moves, fresh.project.metrics)
+            moved = series_store.load(db, fresh.moves.continued)
+            for series in moved:  # Dagster has yet to hear of its points, under the new key.
+                series.unreported = union(series.unreported, series.complete)
+                series.revision += 1
+            series_store.save(db, moved)
             fresh.former_names.update(fresh.moves.sources.values())
             fresh.moves, fresh._revision = Moves(), rename_store.revision(db)
         return fresh

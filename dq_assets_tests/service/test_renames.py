@@ -6,6 +6,7 @@ import dagster as dg
 import pytest
 import yaml
 
+from dq_assets.orchestration.instance import open_instance
 from dq_assets.service.collecting.collector import Collector
 from dq_assets.service.notifying.notices import dispatch
 from dq_assets.service.renaming import OutrunError
@@ -209,6 +210,16 @@ def test_dagster_shows_the_history_under_the_new_key_alone(daemon):
     assert len(before) == 3
     assert daemon.shown(dg.AssetKey(["orders", "n"])) == before
     assert daemon.shown() == {"2026-03-09": 720}
+
+
+@pytest.mark.slow
+def test_collect_reports_the_renamed_history_though_nothing_is_to_be_read(days, shop):
+    days.collect(a=ROWS)
+    shop.dq("collect", now="2026-03-01T13:00")
+    days.write(orders={"metrics": {"b": renamed(ROWS, "a")}})
+    assert shop.json("collect", now="2026-03-01T14:00")[0]["windows"] == 0
+    with shop.workspace() as workspace, open_instance(workspace.project) as instance:
+        assert instance.get_materialized_partitions(dg.AssetKey(["orders", "b"])) == {"2026-03-01"}
 
 
 @pytest.mark.parametrize(
