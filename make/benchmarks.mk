@@ -7,6 +7,11 @@ bench: bench-reference bench-commands bench-scale bench-growth
 	$(PYTHON) -m uv pip install --quiet --compile-bytecode --python .venv-soda/bin/python soda-core-postgres==3.5.6 setuptools
 	touch $@
 
+# Soda beside the metrics that `dq import` makes of its checks.
+.PHONY: test-soda
+test-soda: $(VENV)/.installed .venv-soda/.installed
+	CI=true $(PYTHON) -m pytest -m slow dq_assets_tests/importing $(PYTEST_ARGS)
+
 bench-reference bench-profiles: bench-%: $(VENV)/.installed .venv-soda/.installed
 	$(PYTHON) -m benchmarks.$* $(ARGS)
 

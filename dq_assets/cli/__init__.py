@@ -19,6 +19,7 @@ _SUMMARIES = {
     "demo": "Monitor a sample warehouse with faults in it.",
     "init": "Look at a source and write a first dq.yaml.",
     "discover": "Add new tables to dq.yaml, and a profile to each, keeping your edits.",
+    "import": "Add the checks of Soda, dbt, Elementary or Bigeye to dq.yaml.",
     "diff": "Say what a change to dq.yaml adds, retires, backfills and judges again.",
     "validate": "Check the file, the connections, the columns and their types.",
     "plan": "Say when each metric runs, why then, and what it reads.",

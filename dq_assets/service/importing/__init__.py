@@ -1,0 +1,1 @@
+"""`dq import`: other tools' checks as metrics. Start at `merging.py`."""

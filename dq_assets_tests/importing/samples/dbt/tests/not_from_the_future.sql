@@ -1,0 +1,1 @@
+select * from {{ ref('sales') }} where created_at > '{{ run_started_at }}'
