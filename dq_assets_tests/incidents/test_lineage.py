@@ -1,6 +1,9 @@
 """A fault and what it causes downstream are one group and one notice, and hide no other fault."""
 
+import os
 import random
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
 import yaml
@@ -14,13 +17,17 @@ CHAIN = {"orders": [], "staged": ["orders"], "mart": ["staged"]}
 ALL = "orders left right mart"
 
 
+def slow(value):
+    return pytest.param(value, marks=pytest.mark.slow)
+
+
 def begin(pipeline, upstreams, *arguments, **settings):
     pipeline.lay(upstreams, *arguments, **settings)
     pipeline.put(" ".join(upstreams), "33")
     assert pipeline.read(2) == []
 
 
-@pytest.mark.parametrize("metrics", ["single", pytest.param("profile", marks=pytest.mark.slow)])
+@pytest.mark.parametrize("metrics", ["single", slow("profile")])
 def test_one_doubled_load_upstream_of_four_tables_is_one_notice(watched, metrics):
     views = {
         "paid": ("SELECT * FROM orders WHERE amount > 35", {"type": "row_count"}),
@@ -84,7 +91,7 @@ def test_a_column_s_fault_is_followed_by_profiles(watched):
     ]
 
 
-@pytest.mark.parametrize("fault", "60n")
+@pytest.mark.parametrize("fault", ["6", *map(slow, "0n")])
 def test_a_notice_waits_for_the_root_of_a_diamond(pipeline, fault):
     begin(pipeline, DIAMOND)
     pipeline.put(ALL, fault + "3", 2)
@@ -191,7 +198,7 @@ def test_a_fault_does_not_pass_through_a_table_that_is_free_of_it(pipeline):
     assert "staged is healthy" in pipeline.hook.received[1]["text"]
 
 
-@pytest.mark.parametrize("is_mended", [True, False])
+@pytest.mark.parametrize("is_mended", [True, slow(False)])
 def test_a_table_that_stays_bad_after_its_root_is_told_once(pipeline, is_mended):
     begin(pipeline, CHAIN)
     pipeline.put("orders staged mart", "6", 2)
@@ -219,6 +226,7 @@ def test_tables_that_are_mended_minutes_apart_recover_together(pipeline, order):
     assert pipeline.hook.received[-1]["table"] == "orders"
 
 
+@pytest.mark.slow
 def test_each_channel_hears_of_its_own_table_and_of_the_root(pipeline, other_hook):
     channels = {
         "hook": {"webhook": pipeline.hook.url, "tables": "orders"},
@@ -276,6 +284,21 @@ def test_a_story_outlives_its_link(pipeline):
     assert pipeline.read(3) == ["opened"]
     pipeline.lay({"orders": [], "mart": [], "report": ["mart"]}, report={"metrics": {}})
     assert pipeline.read(4) + pipeline.read(5) == ["recovered"]
+
+
+@pytest.mark.slow
+def test_tables_that_are_stored_at_once_on_postgresql_end_in_one_group(pipeline, postgres_url):
+    os.environ["DQ_STORE_URL"] = postgres_url
+    begin(pipeline, DIAMOND)
+    for hour, marks in ((3, "6"), (4, "0"), (5, "3")):
+        pipeline.put(ALL, marks, hour - 1)
+        with ThreadPoolExecutor(4) as pool:
+            list(pool.map(partial(pipeline.read, hour), DIAMOND))
+        pipeline.dispatch(hour)
+    assert pipeline.reach() == [("orders", "left", "mart", "right")]
+    assert [(each["event"], each["table"]) for each in pipeline.hook.received] == [
+        (event, "orders") for event in ("opened", "worsened", "recovered")
+    ]
 
 
 @pytest.mark.slow

@@ -17,6 +17,7 @@ from dq_assets.core.errors import DqError
 from dq_assets.core.grouping import grouped
 from dq_assets.core.text import first_few, plural
 from dq_assets.core.times import format_moment
+from dq_assets.orchestration.automation.lineage import LineageLearner
 from dq_assets.orchestration.automation.requests import Requester, instance_of
 from dq_assets.orchestration.automation.upstream import trigger_from_upstream
 from dq_assets.orchestration.definitions.namespace import Namespace
@@ -103,6 +104,7 @@ def _why_idle(requester: Requester, failing: Sequence[Series], off: Mapping[str,
 
 def build_notice_sensor(namespace: Namespace, live: LiveWorkspace) -> SensorDefinition:
     """It is apart from collection, so that neither waits for the other."""
+    learner = LineageLearner(namespace)
 
     @sensor(
         name=f"{namespace.name}_notify",
@@ -110,12 +112,15 @@ def build_notice_sensor(namespace: Namespace, live: LiveWorkspace) -> SensorDefi
         default_status=DefaultSensorStatus.RUNNING,
         description="Sends notices of incidents and of failing collection, and retries them.",
     )
-    def notify() -> SkipReason:
+    def notify(context: SensorEvaluationContext) -> SkipReason:
         try:
             workspace = live.get()
         except DqError:
             workspace = live.last_good  # A typo in the file must not silence what is owed.
-        notices.dispatch(workspace, time.time(), _PATIENCE)
+        try:
+            learner.catch_up(workspace, context, time.time())
+        finally:  # Nor must a Dagster that does not answer.
+            notices.dispatch(workspace, time.time(), _PATIENCE, is_recurring=True)
         waiting = notices.undelivered(workspace)
         if not waiting:
             return SkipReason("Every notice is delivered.")

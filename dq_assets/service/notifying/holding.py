@@ -6,7 +6,8 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from dq_assets.core.incidents import EntryKind, Incident
-from dq_assets.core.spans import before, intersect
+from dq_assets.core.planner import awaited
+from dq_assets.core.spans import Span, Spans, before, intersect
 from dq_assets.core.windows import MINUTE
 from dq_assets.detect.incidents.causality import onset
 from dq_assets.service.collecting import agenda
@@ -41,7 +42,7 @@ def holds(
         return {}
     ids = [each.id for _, news in waiting for each in news]
     noticed = timelines.last_of(db, ids, EntryKind.OPENED, EntryKind.WORSENED, EntryKind.REOPENED)
-    due, found = _Due(workspace), {}
+    due, found = _Due(workspace, db), {}
     for group, news in waiting:
         since = min(noticed.get(each.id, each.opened_at) for each in news)
         # One that has a cause is waiting for that to get worse, or for nothing.
@@ -61,27 +62,41 @@ def holds(
 class _Due:
     """Asks the agenda once for each table and minute, however many groups wait for it."""
 
-    def __init__(self, workspace: Workspace) -> None:
-        self._workspace = workspace
+    def __init__(self, workspace: Workspace, db: Connection) -> None:
+        self._workspace, self._db = workspace, db
         self._tasks: dict[tuple[str, float], list[agenda.Task]] = {}
+        self._awaited: dict[tuple[str, float], list[Span]] = {}
 
     def unread(
         self, tables: Iterable[str], incident: Incident, since: float, until: float
     ) -> list[str]:
-        """Return the tables that are to be read by `until`, for the time of an incident."""
+        """Return the tables that may be read by `until`, for the time of an incident."""
         at, names = until // MINUTE * MINUTE, list(tables)
         if new := [name for name in names if (name, at) not in self._tasks]:
-            self._tasks |= {(name, at): [] for name in new}
-            for task in agenda.due(self._workspace, monitored(self._workspace, new), at):
-                self._tasks[task.metric.table.name, at].append(task)
+            self._look_up(new, at)
+        past = before([onset(incident, incident.progression.last_step)], int(since))
         return [
             name
             for name in names
-            if any(_may_tell(task, incident, since) for task in self._tasks[name, at])
+            if intersect(self._awaited[name, at], past)
+            or any(_may_tell(task, past, since) for task in self._tasks[name, at])
         ]
 
+    def _look_up(self, tables: list[str], at: float) -> None:
+        for name in tables:
+            self._tasks[name, at], self._awaited[name, at] = [], []
+        metrics = monitored(self._workspace, tables)
+        for task in agenda.due(self._workspace, metrics, at):
+            self._tasks[task.metric.table.name, at].append(task)
+        all_series = self._workspace.series(self._db, metrics, at)
+        for metric in metrics:
+            series = all_series[metric.name]
+            # Its load may be seen, or found to be late, at any moment.
+            if not series.is_down and (span := awaited(metric.timing, series.progress, at)):
+                self._awaited[metric.table.name, at].append(span)
 
-def _may_tell(task: agenda.Task, incident: Incident, since: float) -> bool:
+
+def _may_tell(task: agenda.Task, past: Spans, since: float) -> bool:
     plan, series = task.plan, task.series
     if plan is None or series.is_down:
         return False
@@ -90,5 +105,4 @@ def _may_tell(task: agenda.Task, incident: Incident, since: float) -> bool:
     is_stale = (series.collected_at or 0) < since - FOR_UPSTREAM
     if task.metric.timing.is_full_table:
         return is_stale
-    past = before([onset(incident, incident.progression.last_step)], int(since))
     return bool(intersect(plan.spans if is_stale else plan.new, past))

@@ -52,10 +52,14 @@ def _is_read_since(
     workspace: Workspace, db: Connection, incident: Incident, cause: Incident, now: float
 ) -> bool:
     """Until it is read again, it may have been mended along with its cause."""
-    metric = workspace.project.metrics.get(incident.metric)
+    if not (metric := workspace.project.metrics.get(incident.metric)):
+        return False
+    series = workspace.series(db, [metric])[metric.name]
+    is_empty = incident.progression.latest.is_empty
+    # While a load is late, the table is only looked at.
+    read_at = max(series.collected_at or 0, (is_empty and series.looked_at) or 0)
     ended_at = timelines.last_of(db, [cause.id], *_WITHDRAWALS).get(cause.id, 0)
-    read_at = (metric and workspace.series(db, [metric])[metric.name].collected_at) or 0
     # The two may be read minutes apart, in either order.
     is_last_word = ended_at - FOR_UPSTREAM <= read_at and now >= ended_at + FOR_UPSTREAM
     # After a late load, the tables downstream take a while to follow.
-    return is_last_word or (read_at >= ended_at and not incident.progression.latest.is_empty)
+    return is_last_word or (read_at >= ended_at and not is_empty)
