@@ -8,7 +8,8 @@ DBT_VENV := .venv-dbt
 $(DBT_VENV)/.installed: pyproject.toml constraints-dbt.txt constraints.txt | $(VENV)/.installed
 	$(PYTHON) -m uv venv --quiet --allow-existing --python $(PYTHON) $(DBT_VENV)
 	awk -F == '!seen[$$1]++' constraints-dbt.txt constraints.txt > $(DBT_VENV)/constraints.txt
-	$(PYTHON) -m uv pip install --quiet --python $(DBT_VENV) -c $(DBT_VENV)/constraints.txt -e . \
+	$(PYTHON) -m uv pip install --quiet --compile-bytecode --python $(DBT_VENV) \
+		-c $(DBT_VENV)/constraints.txt -e . \
 		dagster-dbt dbt-duckdb dbt-postgres httpx2 hypothesis playwright pytest pytest-xdist time-machine
 	touch $@
 
