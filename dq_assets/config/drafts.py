@@ -3,13 +3,15 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
+from dq_assets.config import keys
 from dq_assets.config.dbt.tables import DbtTable
-from dq_assets.config.keys import INCREMENTAL_ONLY
 from dq_assets.config.nodes import Node
-from dq_assets.config.settings import Settings
-from dq_assets.core.catalog import MetricType
+from dq_assets.config.settings import Settings, unknown_key
+from dq_assets.core.catalog import MetricType, metric_type
+from dq_assets.core.errors import DqError
 from dq_assets.core.metric import Table
 
 MAX_NAME = 200
@@ -29,7 +31,7 @@ class MetricDraft:
     @property
     def needs_timestamp(self) -> bool:
         """By its type, or for a setting that is written on it."""
-        return self.type.needs_timestamp or not INCREMENTAL_ONLY.isdisjoint(self.own)
+        return self.type.needs_timestamp or not keys.INCREMENTAL_ONLY.isdisjoint(self.own)
 
 
 @dataclass(slots=True)
@@ -56,3 +58,25 @@ def check_name(node: Node) -> str:
             "no / or control character, and no space at either end."
         )
     return node.key
+
+
+def declared_type(node: Node, pairs: Mapping[str, Node]) -> MetricType:
+    if "type" in pairs:
+        name = pairs["type"].text()
+        try:
+            return metric_type(name.lower())
+        except DqError as error:
+            raise pairs["type"].error(str(error).replace(name.lower(), name, 1)) from None
+    for key, child in pairs.items():
+        if key.startswith("type:") or sorted(key.lower()) == sorted("type"):
+            raise unknown_key(child, keys.METRIC_KEYS, f'on the metric "{node.key}"')
+    if node.key in keys.TABLE_KEYS or node.key in keys.METRIC_KEYS:
+        raise node.error(f'"{node.key}" is indented as if it were a metric.')
+    raise node.error(f'the metric "{node.key}" needs a type, such as "type: row_count".')
+
+
+@cache
+def advice_on(declared: MetricType) -> str:
+    names = ["column"] if declared.max_columns != 0 else []
+    names += [*declared.options_schema, *sorted({"where", "slice_by"} - set(declared.refuses))]
+    return f" It takes {', '.join([*names, 'monitor'])} and the timing settings."

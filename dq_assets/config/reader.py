@@ -4,14 +4,13 @@ import os
 import sys
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cache
 from pathlib import Path
 
 from dq_assets.config import keys
 from dq_assets.config.channels import notified_channel, read_channel
 from dq_assets.config.dbt.projects import DbtProject
 from dq_assets.config.dbt.tables import DbtTable
-from dq_assets.config.drafts import MetricDraft, TableDraft, check_name
+from dq_assets.config.drafts import MetricDraft, TableDraft, advice_on, check_name, declared_type
 from dq_assets.config.files import ConfigFile, find_config, import_plugin, read_files, state_folder
 from dq_assets.config.nodes import Node
 from dq_assets.config.parser import Parser
@@ -20,10 +19,9 @@ from dq_assets.config.renames import check_renames
 from dq_assets.config.resolver import Config
 from dq_assets.config.rules import Rule
 from dq_assets.config.secrets import find_secrets
-from dq_assets.config.settings import Keys, Settings, read_settings, unknown_key
+from dq_assets.config.settings import Keys, Settings, read_settings
 from dq_assets.config.sources import read_source, store_url
-from dq_assets.core.catalog import MetricType, metric_type
-from dq_assets.core.errors import DqError, nearest
+from dq_assets.core.errors import nearest
 from dq_assets.core.metric import Table
 from dq_assets.core.project import Channel, Project, Source
 from dq_assets.core.timing import TRIGGERED
@@ -260,9 +258,9 @@ class _Reader:
     def _metric(self, node: Node) -> MetricDraft | None:
         key = check_name(node)
         pairs = {"type": node} if isinstance(node.value, str) else node.mapping()
-        declared = _declared_type(node, pairs)
+        declared = declared_type(node, pairs)
         where = f'on the {declared.name} metric "{key}"'
-        own = self._settings(pairs, keys.metric_keys(declared), where, _advice(declared))
+        own = self._settings(pairs, keys.metric_keys(declared), where, advice_on(declared))
         own.check_not_both("columns", "column")
         if len(own) < len(pairs):
             return None
@@ -288,25 +286,3 @@ class _Reader:
             secrets=tuple(sorted(find_secrets(databases, (c.url for c in channels.values())))),
             **main.top.only(keys.PROJECT_KEYS),
         )
-
-
-def _declared_type(node: Node, pairs: Mapping[str, Node]) -> MetricType:
-    if "type" in pairs:
-        name = pairs["type"].text()
-        try:
-            return metric_type(name.lower())
-        except DqError as error:
-            raise pairs["type"].error(str(error).replace(name.lower(), name, 1)) from None
-    for key, child in pairs.items():
-        if key.startswith("type:") or sorted(key.lower()) == sorted("type"):
-            raise unknown_key(child, keys.METRIC_KEYS, f'on the metric "{node.key}"')
-    if node.key in keys.TABLE_KEYS or node.key in keys.METRIC_KEYS:
-        raise node.error(f'"{node.key}" is indented as if it were a metric.')
-    raise node.error(f'the metric "{node.key}" needs a type, such as "type: row_count".')
-
-
-@cache
-def _advice(declared: MetricType) -> str:
-    names = ["column"] if declared.max_columns != 0 else []
-    names += [*declared.options_schema, *sorted({"where", "slice_by"} - set(declared.refuses))]
-    return f" It takes {', '.join([*names, 'monitor'])} and the timing settings."
