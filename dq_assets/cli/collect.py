@@ -11,21 +11,27 @@ from dq_assets.core.errors import DqError
 from dq_assets.core.text import first_few
 from dq_assets.core.times import parse_moment
 from dq_assets.orchestration.runs.local import LocalRunner
-from dq_assets.service.collecting import agenda
+from dq_assets.service.collecting import agenda, failures
 from dq_assets.service.viewing.loads import waiting_tables
 
 
 @command
-def collect(select: tuple[str, ...], clock: Clock, fail_on_anomaly: bool, as_json: bool) -> None:
+@click.option("--retry", is_flag=True, help="Also try what has been failing for over an hour.")
+def collect(
+    select: tuple[str, ...], clock: Clock, retry: bool, fail_on_anomaly: bool, as_json: bool
+) -> None:
     """SELECT is any number of table names, metric names or globs. No daemon is needed."""
     workspace = open_workspace(refresh=True)
     for source, error in workspace.catalogs.errors.items():
         click.secho(f"The tables of {source} could not be listed: {error}", fg="red", err=True)
     has_failed = warn_of_clock(workspace, clock) or workspace.catalogs.errors
     metrics = workspace.project.select(select)
+    if retry:
+        failures.wake(workspace, metrics, clock())
     with LocalRunner(workspace, clock) as runner:
         results = outcomes.gather(runner.collect(metrics))
         runner.tidy()
+    results = outcomes.with_resting(results, failures.resting(workspace, metrics, clock()))
     outcomes.show(results, as_json)
     send_notices(workspace, clock())
     waiting = [] if as_json else waiting_tables(workspace, metrics, clock())

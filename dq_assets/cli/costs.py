@@ -8,15 +8,17 @@ import click
 from dq_assets.cli.options import FAILED, print_json
 from dq_assets.cli.tables import print_table
 from dq_assets.service.viewing.costs import (
-    TableCost,
     cost_json,
     describe_total,
     format_bytes,
     format_count,
+    table_costs,
 )
+from dq_assets.service.workspace import Workspace
 
 
-def show_costs(costs: Sequence[TableCost], as_json: bool) -> None:
+def show_costs(workspace: Workspace, select: Sequence[str], now: float, as_json: bool) -> None:
+    costs = table_costs(workspace, workspace.project.select(select), now)
     if as_json:
         print_json(list(map(cost_json, costs)))
     else:

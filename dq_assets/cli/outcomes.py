@@ -9,8 +9,10 @@ import click
 
 from dq_assets.cli.options import ANOMALIES, FAILED, print_json
 from dq_assets.core.text import plural
+from dq_assets.core.times import format_moment
 from dq_assets.service.collecting.collection import Outcome
 from dq_assets.service.viewing.plans import leftovers
+from dq_assets.store.series import Series
 
 
 @dataclass
@@ -53,6 +55,19 @@ def gather(outcomes: Iterable[Outcome]) -> list[MetricResult]:
         result.error = outcome.error or result.error
         result.notes = leftovers(metric, outcome.series)
     return list(results.values())
+
+
+def with_resting(results: list[MetricResult], resting: Iterable[Series]) -> list[MetricResult]:
+    """A failure that waits for its next poll is a failure still."""
+    by_name = {result.metric: result for result in results}
+    for series in resting:
+        result = by_name.setdefault(series.metric, MetricResult(series.metric))
+        result.error = result.error or series.error
+        at = format_moment(series.retry_at or 0, "UTC")
+        result.notes.append(
+            f"What has long been failing waits until {at}, or for `dq collect --retry`."
+        )
+    return list(by_name.values())
 
 
 def show(results: list[MetricResult], as_json: bool = False) -> None:

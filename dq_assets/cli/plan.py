@@ -14,9 +14,17 @@ from dq_assets.service.viewing.plans import MetricPlan, metric_plans, plan_json
 
 @command
 @click.option("--sql", "with_sql", is_flag=True, help="Also print the queries.")
-def plan(select: tuple[str, ...], clock: Clock, with_sql: bool, as_json: bool) -> None:
+@click.option("--cost", is_flag=True, help="Print each table's queries and rows a day instead.")
+def plan(select: tuple[str, ...], clock: Clock, with_sql: bool, cost: bool, as_json: bool) -> None:
     """Nothing is changed. --sql prints the queries of what is due, or else of the next window."""
     workspace, now = open_workspace(read_only=True), clock()
+    if cost:
+        if with_sql:
+            raise click.UsageError("Give --cost or --sql, not both.")
+        from dq_assets.cli.costs import show_costs
+
+        show_costs(workspace, select, now, as_json)
+        return
     found = metric_plans(workspace, workspace.project.select(select), now)
     queries: dict[str, list[str]] = {}
     if with_sql:

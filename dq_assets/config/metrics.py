@@ -9,6 +9,7 @@ from dq_assets.config.keys import INCREMENTAL_ONLY, TIMING_KEYS
 from dq_assets.config.monitors import build_monitor, for_profile
 from dq_assets.config.problems import ConfigError, Problem
 from dq_assets.config.settings import Settings
+from dq_assets.core.catalog import Method
 from dq_assets.core.metric import Measure, Metric, Table
 from dq_assets.core.monitor import Nature
 from dq_assets.core.times import parse_moment
@@ -20,7 +21,7 @@ from dq_assets.core.timing import (
     Timestamp,
     Timing,
 )
-from dq_assets.core.windows import Grid, Interval
+from dq_assets.core.windows import DAY, Grid, Interval
 
 Misfits = dict[str, str]
 """The settings that mean nothing to a metric, each with the reason."""
@@ -33,10 +34,15 @@ def build_metric(
     table: Table, draft: MetricDraft, inherited: Settings, registered: Registered, memo: Memo
 ) -> tuple[Metric, Misfits]:
     name, own, settings = f"{table.name}.{draft.key}", draft.own, Settings(inherited, draft.own)
-    kind = (draft.type.scopes, draft.type.needs_timestamp, registered.get(name, False))
+    kind = (
+        draft.type.scopes,
+        draft.type.needs_timestamp,
+        draft.type.method,
+        registered.get(name, False),
+    )
     alike = (id(inherited), kind, *[item for item in own.items() if item[0] in TIMING_KEYS])
     if alike not in memo:
-        memo[alike] = _resolve_timing(draft, settings, name, registered)
+        memo[alike] = _resolve_timing(draft, inherited, name, registered)
     timing, misfits, passed_over = memo[alike]
     misfits = dict(misfits)
     measure = _measure(draft, settings, timing.scope, misfits)
@@ -69,9 +75,10 @@ def build_metric(
 
 
 def _resolve_timing(
-    draft: MetricDraft, settings: Settings, name: str, registered: Registered
+    draft: MetricDraft, inherited: Settings, name: str, registered: Registered
 ) -> tuple[Timing, Misfits, Timestamp | None]:
     """Also return the default timestamp that the metric passes over, to keep an older one."""
+    settings = Settings(inherited, draft.own)
     scopes, is_needed = draft.type.scopes, draft.type.needs_timestamp
     scope = settings.get("scope") if len(scopes) > 1 else draft.own.get("scope", scopes[0])
     timestamp, passed_over = settings.get("timestamp"), None
@@ -89,9 +96,25 @@ def _resolve_timing(
     applied = {key: settings[key] for key in settings if key in TIMING_KEYS and key not in misfits}
     applied["scope"] = scope or (Scope.INCREMENTAL if timestamp else Scope.FULL_TABLE)
     applied["timestamp"] = timestamp
+    for key in _not_inherited(draft, inherited, applied["scope"]):
+        applied.pop(key, None)
     timing = _timing(lacks_timestamp=not timestamp and "scope" not in settings, **applied)
     _check_reach(timing, settings, is_new=name not in registered)
     return timing, misfits, passed_over
+
+
+def _not_inherited(draft: MetricDraft, inherited: Settings, scope: Scope) -> set[str]:
+    """Return the settings that are meant for a table's windows, and would misuse a whole table."""
+    keys, method = set[str](), draft.type.method
+    if draft.type.is_watch:
+        keys = {"interval", "polling_interval"}
+        if method is Method.LAST_WRITE and inherited.get("schedule") == TRIGGERED:
+            keys.add("schedule")  # A table that has stopped is not triggered.
+    elif scope is Scope.FULL_TABLE and method is not Method.SCHEMA:
+        has_windows = inherited.get("timestamp") and inherited.get("scope") is not Scope.FULL_TABLE
+        if has_windows and inherited.get("interval", Interval.DAY).seconds < DAY:
+            keys = {"interval"}
+    return keys - draft.own.keys()
 
 
 def _origin(timestamp: Timestamp | None) -> tuple[str | None, str | None] | None:

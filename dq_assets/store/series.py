@@ -56,6 +56,8 @@ class Series:
     failing_since: float | None = None
     failed_at: float | None = None
     """None again once one window has been read, though the rest may still fail."""
+    rests_until: float | None = None
+    """The failure has lasted, so not even `dq collect` tries again before the next poll."""
     error: str | None = None
     bad_error: str | None = None
     is_narrowed: bool = False
@@ -133,10 +135,15 @@ class Series:
 
     @property
     def retry_at(self) -> float | None:
-        return None if self.failed_at is None else self.failed_at + retry_delay(self.failures)
+        if self.failed_at is None:
+            return None
+        return self.rests_until or self.failed_at + retry_delay(self.failures)
+
+    def is_resting(self, now: float) -> bool:
+        return self.rests_until is not None and self.is_backing_off(now)
 
     def is_backing_off(self, now: float) -> bool:
-        return self.failed_at is not None and 0 <= now - self.failed_at < retry_delay(self.failures)
+        return self.failed_at is not None and self.failed_at <= now < (self.retry_at or 0)
 
 
 class Registration(NamedTuple):

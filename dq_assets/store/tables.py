@@ -40,7 +40,7 @@ series = _table(
     *optional(polled=BigInteger, reread_through=BigInteger, live_from=BigInteger),
     *optional(gate_from=BigInteger, gate_through=BigInteger, unplaced_counted_at=Double),
     *optional(error=Text, bad_error=Text),
-    *optional(failing_since=Double, failed_at=Double, failed_trigger=Double),
+    *optional(failing_since=Double, failed_at=Double, failed_trigger=Double, rests_until=Double),
     *counts("revision", "tickets", "reopened_after", "failures", "lost_runs"),
     *counts("unplaced_rows", "slices", "dropped_slices"),
     *optional(looked_at=Double, look_at=Double, loaded_through=BigInteger, late_from=BigInteger),

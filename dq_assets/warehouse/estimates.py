@@ -112,7 +112,7 @@ def _size(scope: TableScope, known: Statistics) -> float | None:
 def _count_daily_rows(scope: TableScope, timing: Timing, now: float) -> float:
     clock = scope.clock_of(timing)
     week = [(clock.tick(int(now - WEEK) * SECOND), clock.tick(int(now) * SECOND))]
-    conditions = where(clock.within(week), clock.partitions(week))
+    conditions = where(clock.within(week), clock.exactly_within(week), clock.partitions(week))
     rows = scope.sessions.fetch(f"SELECT count(*) FROM {scope.relation.sql}{conditions}")
     return int(rows[0][0]) / 7
 

@@ -197,7 +197,7 @@ def _tasks(
     """Yield all that a metric needs, the present first."""
     timing = metric.timing
     demands = tuple(each for each in waiting if each.received_at <= now + CLOCK_SKEW)
-    is_resting = back_off and series.is_backing_off(now)
+    is_resting = series.is_backing_off(now) if back_off else series.is_resting(now)
     if (series.is_ahead or (is_resting and series.is_down)) and not demands:
         return
     asked = (*(wanted(metric, each) for each in demands), *_failed_trigger(metric, series, now))

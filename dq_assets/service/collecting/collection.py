@@ -18,7 +18,7 @@ from dq_assets.core.windows import DAY, WEEK
 from dq_assets.service.collecting import rereads, tallies
 from dq_assets.service.collecting.agenda import Task
 from dq_assets.service.collecting.deadlines import Deadlines, describe_miss
-from dq_assets.service.collecting.failures import fail, note_success
+from dq_assets.service.collecting.failures import fail, note_success, rest_if_lasting
 from dq_assets.service.collecting.recording import Recorder
 from dq_assets.service.collecting.series_writer import SeriesWriter
 from dq_assets.service.collecting.slices import known_slices
@@ -212,6 +212,7 @@ class Collection:
             note_success(series, self.now, is_partway=is_partway and not error)
             if error:
                 fail(db, series, (), error, self.now, is_narrowed=True)
+                rest_if_lasting(task.metric, series, self.now)
             _advance(db, task, series, recorder.changed, known)
         counts = len(recorder.corrected), recorder.anomalies()
         return Outcome(task, series, error, answer.spans, *counts, is_narrowed=is_narrowed)
@@ -225,6 +226,8 @@ class Collection:
             rereads.reopen(series, subtract(task.plan.new, tried))
         is_source_wide = bool(answer and answer.unreachable == task.metric.table.source)
         fail(db, series, task.demands, error, self.now, is_source_wide=is_source_wide)
+        if answer and not (answer.unreachable or answer.is_locked):
+            rest_if_lasting(task.metric, series, self.now)
         return Outcome(task, series, error)
 
 

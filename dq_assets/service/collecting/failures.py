@@ -6,6 +6,8 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from dq_assets.core.metric import Metric
+from dq_assets.core.planner import next_poll
+from dq_assets.core.windows import HOUR
 from dq_assets.service.workspace import Workspace
 from dq_assets.store import deployment, triggers
 from dq_assets.store.series import Series
@@ -13,6 +15,8 @@ from dq_assets.store.triggers import Demand, TriggerStatus
 
 DEATHS_TO_FAIL = 3
 """One killed run is just run again. This many in a row are killed by their own work."""
+LASTING_SECONDS = HOUR
+"""Until then a failure may be a rebuild's, and should mend as soon as that is over."""
 
 
 class LostRun(NamedTuple):
@@ -37,9 +41,30 @@ def fail(
     series.failures, series.error, series.failed_at = series.failures + 1, error, now
     series.failing_since = min(series.failing_since or now, now)
     series.is_source_wide, series.is_narrowed = is_source_wide, is_narrowed
+    series.rests_until = None
     if demands:
         series.failed_trigger = max(demand.received_at for demand in demands)
         triggers.settle(db, [demand.id for demand in demands], TriggerStatus.FAILED, error=error)
+
+
+def rest_if_lasting(metric: Metric, series: Series, now: float) -> None:
+    """After a failure that is the table's own: once it has lasted, wait for the next poll."""
+    if now - (series.failing_since or now) >= LASTING_SECONDS:
+        series.rests_until = next_poll(metric.timing, int(now))
+
+
+def resting(workspace: Workspace, metrics: Sequence[Metric], now: float) -> list[Series]:
+    names = {metric.name for metric in metrics}
+    with workspace.store.read() as db:
+        return [s for s in workspace.failing(db) if s.metric in names and s.is_resting(now)]
+
+
+def wake(workspace: Workspace, metrics: Sequence[Metric], now: float) -> None:
+    """Have lasting failures tried again at once."""
+    if found := [workspace.project.metrics[s.metric] for s in resting(workspace, metrics, now)]:
+        with workspace.editing(found) as (_, all_series):
+            for series in all_series.values():
+                series.rests_until = None
 
 
 def note_success(series: Series, now: float, *, is_partway: bool = False) -> None:
@@ -51,12 +76,12 @@ def note_success(series: Series, now: float, *, is_partway: bool = False) -> Non
         return
     series.is_source_wide = False
     if is_partway:
-        series.failed_at = None
+        series.failed_at = series.rests_until = None
     elif series.bad or series.reopened:
         series.is_narrowed, series.failed_at = True, series.failed_at or now
         series.error = series.bad_error if series.bad else series.error
     else:
-        series.failures, series.is_narrowed = 0, False
+        series.failures, series.is_narrowed, series.rests_until = 0, False, None
         series.error = series.bad_error = series.failing_since = series.failed_at = None
 
 

@@ -73,6 +73,7 @@ def _learn_loads() -> None:
 
 
 def _keep_costs() -> None:
+    op.add_column("dq_series", *optional(rests_until=Double))
     op.create_table("dq_memos", *key(series_id=Integer), *required(content=Text))
     op.create_table(
         "dq_usage",
