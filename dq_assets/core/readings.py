@@ -37,6 +37,8 @@ class Request:
     reusable: Spans | None = None
     """The windows whose stored points may stand if the table has not changed. With None,
     everything is read whatever the memos say."""
+    spare: Spans = ()
+    """The rest of the lookback. It may be read too, where that saves scans to come."""
     looks_ahead: bool = False
     """Its windows reach the present, so it pays to learn that later ones have no rows yet."""
     is_urgent: bool = False
@@ -75,6 +77,8 @@ class Memo(NamedTuple):
     at: int = 0
     """The microsecond that they are of."""
     dropped_slices: int = 0
+    later_rows: Sequence[int] = ()
+    """A tick, and how many rows there are from then on."""
     has_looked_ahead: bool = False
     has_looked_back: bool = False
     """From the newest row, for `reread_from_data`."""
@@ -94,7 +98,7 @@ class Answer:
 
     request: Request
     spans: Spans = ()
-    """What was read: the request's spans, widened by `reread_from_data`, less those that failed."""
+    """What was read: the request's spans, and any that were added, less those that failed."""
     readings: list[Reading] = field(default_factory=list)
     error: str | None = None
     """Why the rest of the request's spans could not be read, in one line."""

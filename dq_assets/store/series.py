@@ -183,7 +183,8 @@ def due_for_a_look(
     query = select(
         _series.metric, _series.fingerprint, _series.failures, _series.failed_at, is_time
     )
-    found = db.execute(query.where((is_time | has_failed) & ~_series.is_ahead)).all()
+    is_resting = (func.coalesce(_series.rests_until, 0) > now) & ~_series.is_narrowed
+    found = db.execute(query.where((is_time | has_failed) & ~_series.is_ahead & ~is_resting)).all()
     return {
         (metric, fingerprint)
         for metric, fingerprint, failures, failed_at, is_due in found

@@ -19,6 +19,7 @@ from dq_assets.warehouse.measures.table_reader import Outcome, TableReader, atte
 from dq_assets.warehouse.relations import Sources
 from dq_assets.warehouse.scan.table_scope import TableScope
 from dq_assets.warehouse.sessions import LockedError, unreachable_source
+from dq_assets.warehouse.time.zones import SECOND
 
 Progress = Callable[[int, int], None]
 Explain = Callable[[Exception | str], str]
@@ -125,11 +126,13 @@ class Read:
                     if each.memo.version
                     else Statistics()
                 )
-                outcome = each.answer(outcome, known)
                 if each.asked.counts_later_rows and known.inserted is not None:
-                    outcome.later_rows = count_later(
-                        each.asked.metric.timing, each.asked.spans[-1].end
+                    timing, end = each.asked.metric.timing, each.asked.spans[-1].end
+                    tick = scope.clock_of(timing).tick(end * SECOND)
+                    outcome.later_rows = each.count_later_rows(
+                        tick, partial(count_later, timing, end)
                     )
+                outcome = each.answer(outcome, known)
                 outcome.usage, usage = usage, Usage()
             outcomes[each.asked] = outcome
         return outcomes

@@ -16,6 +16,7 @@ from dq_assets.service.collecting.collector import Collector
 from dq_assets.service.triggering.triggers import request_selection
 from dq_assets.service.workspace import Workspace
 from dq_assets.store import points
+from dq_assets.warehouse.measures.shortcuts import Shortcuts
 from dq_assets_tests.conformance import engines
 from dq_assets_tests.support.postgres import await_counters, rows_read
 from dq_assets_tests.support.shop import instant
@@ -121,7 +122,7 @@ def test_the_points_are_those_of_a_scan(start, request, tmp_path, monkeypatch):
         changes.get(at, lambda: None)()
         skipping = watched.collect(at)
         with monkeypatch.context() as patch:
-            patch.setattr("dq_assets.warehouse.statistics.find_spec", lambda name: None)
+            patch.setattr(Shortcuts, "_is_sure", lambda *_: False)
             assert skipping == watched.collect(at, "scanning"), at
 
 

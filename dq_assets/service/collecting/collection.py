@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 
 from dq_assets.core.grouping import grouped
 from dq_assets.core.readings import Answer, Request
-from dq_assets.core.spans import Spans, intersect, subtract
+from dq_assets.core.spans import Span, Spans, intersect, subtract, union
 from dq_assets.core.times import format_span
 from dq_assets.core.usage import total
 from dq_assets.core.windows import DAY, WEEK
@@ -264,6 +264,14 @@ def _is_narrowed(task: Task, series: Series, answer: Answer) -> bool:
     return bool(answer.bad_windows) and not unread and (task.is_last or bool(answer.spans))
 
 
+def _rest_of_lookback(task: Task) -> Spans:
+    plan, timing = task.plan, task.metric.timing
+    if not (plan and plan.looks_back and timing.lookback) or plan.reread_from_data is not None:
+        return ()
+    reach = Span(timing.grid.back(plan.target.window.start, timing.lookback), plan.target.settled)
+    return subtract(intersect([reach], task.series.complete), (*plan.spans, *task.series.bad))
+
+
 def request_for(db: Connection, task: Task, now: float, kept: memos.Memos | None = None) -> Request:
     plan, series = task.plan, task.series
     assert plan is not None
@@ -273,16 +281,18 @@ def request_for(db: Connection, task: Task, now: float, kept: memos.Memos | None
     is_asked_for = plan.on_purpose and not task.is_recheck
     # Whoever asks for a reading gets one, and so does a metric that has to show that it works.
     must_read = task.demands or plan.on_purpose or series.failures
+    spare = () if must_read else _rest_of_lookback(task)
     return Request(
         task.metric,
         plan.spans,
         now,
         until=plan.target.until,
         reread_from_data=plan.reread_from_data,
-        known_slices=known_slices(db, task.metric, series, plan.spans),
+        known_slices=known_slices(db, task.metric, series, union(plan.spans, spare)),
         count_unplaced=is_asked_for or counted_at is None or abs(now - counted_at) >= patience,
         memos=kept,
         reusable=None if must_read else intersect(subtract(plan.spans, plan.new), series.complete),
+        spare=spare,
         looks_ahead=task.is_last and not plan.on_purpose,
         is_urgent=bool(task.demands),
         counts_later_rows=tallies.applies(task.metric, plan),

@@ -1,7 +1,8 @@
 """What need not be read of a table that has not changed, and what to remember for next time."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from importlib.metadata import version as package_version
@@ -14,6 +15,7 @@ from dq_assets.core.slices import OTHERS
 from dq_assets.core.spans import Span, Spans, intersect, subtract, union
 from dq_assets.core.statistics import Statistics
 from dq_assets.warehouse.relations import Relation, Relations, Sources
+from dq_assets.warehouse.scan.table_scope import TableScope
 from dq_assets.warehouse.statistics.file_times import digest
 from dq_assets.warehouse.time.zones import SECOND
 
@@ -28,16 +30,21 @@ class Shortcut:
     """One request, less what its memo answers."""
 
     def __init__(
-        self, asked: Request, memo: Memo = _NO_MEMO, is_sure: bool = False, unchanged: Spans = ()
+        self,
+        asked: Request,
+        memo: Memo = _NO_MEMO,
+        is_sure: bool = False,
+        unchanged: Spans = (),
+        added: Spans = (),
     ) -> None:
         """`memo` is of the present version. It is relied on only if that `is_sure`."""
         self.asked, self.memo, self.is_sure, self.unchanged = asked, memo, is_sure, unchanged
-        self.request = asked
+        self.request = replace(asked, spans=union(asked.spans, added)) if added else asked
         """What is left to read."""
         if is_sure:
             self.request = replace(
                 asked,
-                spans=subtract(asked.spans, unchanged),
+                spans=subtract(self.request.spans, unchanged),
                 reread_from_data=None if memo.has_looked_back else asked.reread_from_data,
                 count_unplaced=asked.count_unplaced and not memo.has_counted,
             )
@@ -52,6 +59,16 @@ class Shortcut:
             each.slice: None if each.value is None else self.memo.at - round(each.value * SECOND)
             for each in self.memo.last
         }
+
+    def count_later_rows(self, tick: int, count: Callable[[], int | None]) -> int | None:
+        """Return the rows from a tick on, which need no `count` if none lie since the last one."""
+        known = self.memo.later_rows
+        if not (
+            self.is_sure and known and not subtract([Span(*sorted([known[0], tick]))], self.vacant)
+        ):
+            rows = count()
+            self.memo = self.memo._replace(later_rows=() if rows is None else (tick, rows))
+        return self.memo.later_rows[1] if self.memo.later_rows else None
 
     def repeated(self) -> Answer | None:
         """Answer a full table's poll with the last one's readings, if a scan would."""
@@ -128,7 +145,27 @@ class Shortcuts:
         # All sides of a comparison must be read for the same windows.
         for other in (each for each in family if each is not request and unchanged):
             unchanged = intersect(unchanged, self._memo(other).read) if self._is_sure(other) else ()
-        return Shortcut(request, memo, is_sure, unchanged)
+        is_added = len(family) == 1 and self._reads_spare(request, is_sure, unchanged)
+        return Shortcut(
+            request,
+            memo,
+            is_sure,
+            unchanged,
+            subtract(request.spare, memo.read) if is_added else (),
+        )
+
+    def _reads_spare(self, request: Request, is_sure: bool, unchanged: Spans) -> bool:
+        """Else an idle table would be scanned again as each window's lookback ended."""
+        if not (request.spare and self._version(request)):
+            return False
+        if is_sure:
+            return bool(subtract(request.reusable or (), unchanged))
+        # A server that has to read every row can count those of more windows on the way.
+        scope = TableScope(*self._tables(request)[0])
+        with suppress(DqError):  # The reader reports it.
+            is_served = scope.relations.statistics(scope.relation).writes is not None
+            return is_served and not scope.narrows(scope.clock_of(request.metric.timing))
+        return False
 
     def _memo(self, request: Request) -> Memo:
         """Return the request's memo, or a new one if that is of another version."""
