@@ -41,7 +41,7 @@ def test_a_bad_row_costs_its_own_window_and_no_later_one(shop):
     shop.gate(morning_after(today), 0, "orders.rows")
 
     shop.alter(BAD_DAY, MEND)
-    shop.dq("collect", now=morning_after(today))
+    shop.dq("collect", "--retry", now=morning_after(today))
     assert shop.values() == counts(shop, range(today + 1))
     assert shop.json("plan", now=morning_after(today))[0]["error"] is None
 

@@ -79,7 +79,7 @@ def test_start_and_backfill_are_one_setting(metric):
 def test_a_full_table_drops_what_it_inherits_for_windows(metric):
     inherited = "interval: hour, evaluation_delay: 2h, window_type: data_time, backfill: 9d"
     timing = metric("scope: full_table, polling_timezone: Asia/Tokyo", defaults=inherited).timing
-    polling = Grid(Interval.HOUR, "Asia/Tokyo")
+    polling = Grid(Interval.DAY, "Asia/Tokyo")
     assert timing == Timing("full_table", polling, polling)
     assert metric("type: freshness, scope: full_table").timing.timestamp == AT
 
