@@ -89,6 +89,7 @@ def test_a_full_table_is_scanned_hourly_only_on_purpose(shop):
     assert hourly(timestamp=None) == hourly(scope="full_table") == metrics.keys() - WATCHES
 
 
+@pytest.mark.slow
 def test_a_lasting_failure_is_tried_at_the_metrics_own_interval(shop):
     shop.fill("2026-03-01", "2026-03-12", every="6h")
     shop.configure(
