@@ -9,14 +9,18 @@ FOLDER holds files called GRAIN_KIND_SOURCE-NAME.csv with the columns timestamp,
 import argparse
 import time
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
+from unittest.mock import patch
 
 import numpy as np
 import pandas as pd
 
 from dq_assets import backtest
+from dq_assets.detect import constants, interval, learned, rules, runs, training
 from dq_assets.detect.model import Bools, Ints
 
 KINDS = {
@@ -71,6 +75,8 @@ def scores(counts: Iterable[Counter[str]]) -> dict[str, float]:
         "faults": total["faults"],
         "recall": recall,
         "false alarms per 1,000": 1000 * total["false_alarms"] / total["normal_points"],
+        "caught": total["caught"],
+        "false alarms": total["false_alarms"],
         "F1": 2 * precision * recall / (precision + recall) if recall else 0,
     }
 
@@ -86,6 +92,18 @@ def report(title: str, cases: list[Case], counts: list[Counter[str]]) -> None:
 
 def tally(case: Case) -> Counter[str]:
     return count(case.labels, backtest(case.series, *KINDS[case.kind])["anomalous"].to_numpy())
+
+
+def ablations() -> Iterator[tuple[str, AbstractContextManager[Any]]]:
+    """Yield the name of each rule, and a context in which the detector lacks it."""
+    for rule in rules.RULES:
+        others = [each for each in rules.RULES if each is not rule]
+        yield rule.__name__, patch.object(learned, "RULES", others)
+    yield "zero", patch.object(interval.Prediction, "_without_absurd", lambda _, *bounds: bounds)
+    yield "ongoing", patch.object(runs, "_has_recovered", lambda *_: True)
+    yield "recurring", patch.object(learned, "allow_recurring", lambda *_: None)
+    yield "weekly", patch.object(training, "find_weekly", lambda *_: False)
+    yield "unseen hour", patch.object(constants, "UNSEEN_STRETCH", 1)
 
 
 def cpu_seconds(series_count: int) -> float:
@@ -107,11 +125,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Score and time the anomaly detector.")
     parser.add_argument("folder", type=Path, help="the labelled series")
     parser.add_argument("--timed", type=int, default=1000, help="series to time (default: 1000)")
+    parser.add_argument("--ablate", action="store_true", help="also score without each rule")
     arguments = parser.parse_args()
     cases = [load(path) for path in sorted(arguments.folder.glob("*.csv"))]
     if not cases:
         parser.error(f"{arguments.folder} holds no CSV files")
     report("Default settings", cases, [tally(case) for case in cases])
+    for name, context in ablations() if arguments.ablate else ():
+        with context:
+            report(f"Without {name}", cases, [tally(case) for case in cases])
     if arguments.timed:
         seconds = cpu_seconds(arguments.timed)
         print(f"{arguments.timed:,} hourly series of 90 days: {seconds:.1f} CPU-seconds")

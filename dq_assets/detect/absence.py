@@ -29,7 +29,7 @@ def find_empty(series: Observations) -> Bools:
         before = series.calendar.previous(np.isfinite(values), series.lengths.lasting)
         passed = (series.calendar.slots - series.calendar.slots[before]) * step
         has_aged = (before < 0) | (values - values[before] > passed / 2)
-        return np.asarray(has_aged & (values > 0.9 * step))
+        return np.asarray(has_aged & (values > c.IDLE_SHARE * step))
     if subject.counts_arrivals:
         return np.asarray((values == 0) & ~(rows > 0))
     return np.asarray((rows == 0) & (series.missing | subject.is_volume))
@@ -118,6 +118,6 @@ def _is_unusual(series: Observations, i: int, has_value: Bools, band: Band) -> b
 def _should_have_a_value(valued: Floats, usual: Floats, rows: float, least: int) -> bool:
     """Judge a window that has rows by the row counts of those with a value, and those without."""
     alike = np.count_nonzero(usual >= rows / 2)
-    if len(valued) < least or alike > len(valued) // 20:
+    if len(valued) < least or alike > int(c.RARELY_VALUELESS * len(valued)):
         return False
     return bool(rows >= min(c.PLENTY_OF_ROWS, np.median(valued)))

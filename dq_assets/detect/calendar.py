@@ -38,6 +38,8 @@ class Lengths:
     and the greatest length of the reference, which begins with the training period."""
     recent: int
     """How many of a run's last points tell the size of its fault."""
+    sums: tuple[int, ...] = ()
+    """The stretches that are added up to find a fault too small for one window to show."""
 
     def earliest(self, slot: int) -> int:
         """Return the first slot that the model for `slot` is fitted on."""
@@ -56,7 +58,9 @@ def lengths(interval: Interval) -> Lengths:
     early, week = min(day, 360), 7 * day
     refit = 4 * day if interval is Interval.HOUR else early
     drift = (day, week, 2 * week)
-    return Lengths(training, refit, early, week, 6 * day, 4 * day, (3, 24, week), drift, day)
+    return Lengths(
+        training, refit, early, week, 6 * day, 4 * day, (3, 24, week), drift, day, (4, 8, 24)
+    )
 
 
 @dataclass(frozen=True)

@@ -34,7 +34,7 @@ class Deviation(NamedTuple):
             float(series.memory["expected"][at].mean(dtype=np.float64)),
             bool(series.empty[at].all()),
             max(float(growth), 1.0) if np.isfinite(growth) else 1.0,
-            abs(signs.sum()) >= 0.8 * np.count_nonzero(signs),
+            abs(signs.sum()) >= c.ONE_SIGNED * np.count_nonzero(signs),
         )
 
 
@@ -63,7 +63,7 @@ def _is_declared(subject: Subject, change: Deviation) -> bool:
     if subject.damage is Damage.RISE:
         # Twice the nulls among twice the rows are no more nulls than before.
         return value > expected * (
-            c.SAME_SIZE * change.growth if is_count and change.growth > 1.1 else 1
+            c.SAME_SIZE * change.growth if is_count and change.growth > 1 + c.LEAST_SHARE else 1
         )
     if subject.damage is not Damage.DEPARTURE:
         return False

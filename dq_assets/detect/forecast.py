@@ -73,7 +73,11 @@ class Forecast:
     adjusted: Floats
     """The training points, then the points that the level follows, less their pattern."""
     levels: Floats
-    """The forecast of each of those."""
+    """The forecast of each of those,"""
+    patterns: Floats
+    """its pattern,"""
+    spreads: Floats
+    """and its typical error."""
     # From here on, an entry for each point of the segment.
     pattern: Floats
     centre: Floats
@@ -82,7 +86,7 @@ class Forecast:
     noise: Floats
     """The typical error at that hour or weekday."""
     stretch: Floats
-    """A factor on the noise, for few rows or a long time since the level last moved."""
+    """A factor on the noise, for few rows, an unseen hour or a long time since the level moved."""
 
 
 def forecast(series: Observations, past: TrainingSet, segment: slice, followed: Bools) -> Forecast:
@@ -91,7 +95,7 @@ def forecast(series: Observations, past: TrainingSet, segment: slice, followed: 
     at = np.concatenate((past.positions, np.arange(segment.start, segment.stop)))
     slots, groups, rows = calendar.slots[at], calendar.noise_groups[at], series.rows[at]
     known = rows[:count][rows[:count] > 0] if series.subject.nature in _AVERAGED else rows[:0]
-    usual_rows = _quantile(known, 0.5) if len(known) else np.nan
+    usual_rows = quantile(known, 0.5) if len(known) else np.nan
     thinness = np.sqrt(np.fmax(1, usual_rows / np.maximum(rows, 1)))
 
     scale = Transform.of(past.values, series.subject.nature, usual_rows)
@@ -116,26 +120,31 @@ def forecast(series: Observations, past: TrainingSet, segment: slice, followed: 
     volatility = np.maximum((sizes[places - 1] - sizes[places - 1 - span]) / span, calmest)
     ahead = np.minimum(slots[count:] - slots[taken[places - 1]], lengths.averages[1]) - 1
     gap = slots[count:] - slots[taken[places - c.SETTLING_POINTS]] - c.SETTLING_POINTS + 1
-    is_stale, pattern = (gap > 2) | series.is_in_run(segment.start), pattern[count:]
+    is_stale = (gap >= c.SETTLING_POINTS) | series.is_in_run(segment.start)
+    is_unseen = np.bincount(groups[:count], minlength=24)[groups[count:]] == 0
+    doubt = np.minimum(np.sqrt(gap), wander) ** is_stale * c.UNSEEN_STRETCH**is_unseen
+    patterns, pattern = pattern[taken], pattern[count:]
     return Forecast(
         scale=scale,
         errors=errors[:count],
         adjusted=adjusted,
         levels=levels,
+        patterns=patterns,
+        spreads=(noise * thinness)[taken],
         pattern=pattern,
         centre=np.maximum(pattern + levels[places] + slopes[places] * ahead, scale.floor),
         anchor=pattern + (average if wander < c.WANDERING else levels)[places],
         noise=noise[count:] * (1 + c.VOLATILITY_WEIGHT * (volatility - 1)),
-        stretch=thinness[count:] * np.minimum(np.sqrt(gap), wander) ** is_stale,
+        stretch=thinness[count:] * doubt,
     )
 
 
-def _quantile(values: Floats, share: float) -> float:
+def quantile(values: Floats, share: float) -> float:
     return float(np.sort(values)[int(share * (len(values) - 1) + 0.5)])
 
 
 def _clipped(errors: Floats, known: int, quartiles: float) -> Floats:
-    limit = quartiles * _quantile(np.abs(errors[:known]), 0.75) + TINY
+    limit = quartiles * quantile(np.abs(errors[:known]), 0.75) + TINY
     return np.minimum(np.maximum(errors, -limit), limit)
 
 
@@ -158,7 +167,7 @@ def _detrended(values: Floats, local: Ints, cycle: int) -> Floats:
 
 def _hampel(values: Floats, is_outlier: Bools, thinness: Floats) -> Floats:
     """Pull each value towards the median of the three before, if it is far off or of few rows."""
-    padded = np.concatenate((np.full(3, _quantile(values[:5], 0.5)), values))
+    padded = np.concatenate((np.full(3, quantile(values[: c.FIRST_POINTS], 0.5)), values))
     for i in is_outlier.nonzero()[0].tolist():
         padded[i + 3] = padded[i + 2]
     first, second, third = padded[:-3], padded[1:-2], padded[2:-1]
@@ -197,9 +206,12 @@ def _fit_level(
 
 def _noise_by_group(errors: Floats, weights: Floats, groups: Ints) -> Floats:
     """Return the standard deviation of each hour or weekday, drawn towards that of all."""
-    sizes = noise_sizes(errors, len(errors)) * weights
+    sizes = np.abs(errors)
+    # An error is an outlier only if it is one at its own hour too.
+    others = (np.bincount(groups, sizes)[groups] - sizes) / np.bincount(groups)[groups]
+    sizes = noise_sizes(sizes, np.maximum(others, sizes.sum() / len(sizes))) * weights
     sums, mass = np.bincount(groups, sizes, 24), np.bincount(groups, weights, 24)
     point, usual = float(mass.sum()) / len(sizes), float(sums.sum() / mass.sum())
     pooled = (sums + c.NOISE_PRIOR * point * usual) / (mass + c.NOISE_PRIOR * point)
     # A group that is noisier than the rest, such as the hour of a nightly load, is believed sooner.
-    return np.asarray(np.maximum(pooled, sums / (mass + 2 * point)) + TINY)
+    return np.asarray(np.maximum(pooled, sums / (mass + c.NOISY_GROUP_PRIOR * point)) + TINY)

@@ -43,6 +43,12 @@ class Prediction:
         """The factor on a threshold that divides its tail probability among a metric's slices."""
         return budget.widening(self.series.peers[self.segment])
 
+    @property
+    def caution(self) -> Floats:
+        """The same, and the monitor's sensitivity, for a threshold that was set for `medium`."""
+        wanted = c.TAIL_PROBABILITY[self.series.subject.monitor.sensitivity]
+        return self.dilution * math.pow(c.TAIL_PROBABILITY["medium"] / wanted, c.TAIL_INDEX)
+
     @cached_property
     def half_widths(self) -> Floats:
         """Two rows: the errors downwards and upwards that have the monitor's tail probability.
@@ -50,11 +56,9 @@ class Prediction:
         One of the largest past errors has a known probability. A Pareto tail leads on from there.
         """
         series, found, count = self.series, self.forecast, len(self.past.positions)
-        # One long fault that went unnoticed counts as one large error a day, and not as many.
-        size = max(1, min(int(series.calendar.per_day), count // c.LEAST_FITTED))
         errors = np.array([-found.errors, found.errors])
-        peaks = errors[:, count % size :].reshape(2, -1, size).max(axis=2)
-        rank = min(c.TAIL_RANK, peaks.shape[1] // 10 + 2)
+        peaks = daily_peaks(series, errors)
+        rank = min(c.TAIL_RANK, peaks.shape[1] // c.DAYS_PER_TAIL_RANK + 2)
         if self.past.spikes.size:  # if lone outliers keep coming, they are the series' nature
             spikes = np.subtract(*found.scale.to(self.past.spikes))
             peaks = np.hstack((peaks, [-spikes, spikes]))
@@ -65,7 +69,9 @@ class Prediction:
         widths *= (rank / count / wanted) ** c.TAIL_INDEX * found.stretch
         if series.subject.nature in (Nature.EXTREME, Nature.SPREAD):
             widths *= c.HEAVY_TAILED
-        for groups in (series.calendar.noise_groups, series.phases)[: 1 + (size > 1)]:
+        for groups in (series.calendar.noise_groups, series.phases)[
+            : 1 + (series.calendar.per_day > 1)
+        ]:
             worst = np.zeros((2, max(24, series.lengths.cycle)))
             for side, row in zip(worst, errors, strict=True):
                 np.maximum.at(side, groups[self.past.positions], row)
@@ -86,16 +92,17 @@ class Prediction:
             if past.any() and not past.all():  # if rows are unknown, the least share is of one
                 rows = np.where(np.isnan(rows), 100 / np.abs(past[past != 0]).min(), rows)
             size = np.minimum(size, np.abs(100 - size))
-            least = np.fmax(factor + share * size, _by_chance(size, rows))
+            least = np.fmax(factor * c.LEAST_PERCENT_POINTS + share * size, _by_chance(size, rows))
         elif nature is Nature.LAG:
-            least = factor * max(60, series.calendar.interval.seconds * c.LEAST_SHARE_OF_INTERVAL)
+            step = series.calendar.interval.seconds
+            least = factor * max(c.LEAST_LAG, step * c.LEAST_SHARE_OF_INTERVAL)
         elif nature is Nature.COUNT:
             least = np.fmax(np.sqrt(size), factor * c.LEAST_SHARE_OF_ROWS * rows).clip(
                 c.LEAST_COUNT
             )
         elif nature is Nature.DISTINCT:
-            least = 0.5 if past.min() == past.max() else 1.5
-        elif nature is Nature.LEVEL and np.count_nonzero(past == 0) > len(past) / 10:
+            least = c.LEAST_DISTINCT[bool(past.min() < past.max())]
+        elif nature is Nature.LEVEL and (past == 0).mean() > c.HOPPING_ZEROS:
             # The median of a column that is half zeros hops between 0 and its smallest values.
             hop = np.abs(np.append(past, self.past.spikes[0])).max()
             least = max(c.OBVIOUS_FACTOR * hop, c.ROUNDING)
@@ -105,8 +112,10 @@ class Prediction:
             # A quiet day hardly shows in a large total, and a table that seldom changes may do so.
             total = factor * np.abs(series.totals[self.segment])
             fewer, more = sorted(((past > 0).sum(), (past < 0).sum()))
-            quiet = np.min([c.QUIET_GROWTH * size, 8 * self.noise, c.QUIET_TOTAL * total], axis=0)
-            is_steady = more >= max(c.STEADY_STEPS, 10 * fewer)
+            quiet = np.min(
+                [c.QUIET_GROWTH * size, c.QUIET_NOISE * self.noise, c.QUIET_TOTAL * total], axis=0
+            )
+            is_steady = more >= max(c.STEADY_STEPS, c.STEADY_ODDS * fewer)
             least = np.fmax(least, quiet if is_steady else c.STATIC_TOTAL * total)
         return np.asarray(np.maximum(least, share * size))
 
@@ -166,6 +175,13 @@ class Prediction:
         return lower, upper
 
 
+def daily_peaks(series: Observations, errors: Floats) -> Floats:
+    """Return each row's largest errors by day, so that a long fault counts as few, not as many."""
+    count = errors.shape[1]
+    size = max(1, min(int(series.calendar.per_day), count // c.LEAST_FITTED))
+    return np.asarray(errors[:, count % size :].reshape(len(errors), -1, size).max(axis=2))
+
+
 def obvious_bounds(series: Observations, expected: Floats, factor: float) -> Floats:
     """Return the bounds beyond which a value is in another unit, or a column is lost."""
     if series.subject.nature is Nature.PERCENT:
@@ -201,7 +217,7 @@ def warm_up_thresholds(series: Observations, past: Floats, segment: slice, age: 
         room = c.OBVIOUS_PERCENT_POINTS + np.fmax(0, 100 * c.CHANCE_ROWS / series.rows[segment])
         found[1], found[2] = low - room, high + room
     elif nature is Nature.LAG:  # a weekend may be to come
-        found[2] = times * size + (0.9 * step if seen_week else 3 * DAY)
+        found[2] = times * size + (c.IDLE_SHARE * step if seen_week else c.LONG_WEEKEND * DAY)
     elif nature in VOLUMES and not seen_week:  # the quiet days, or the busy ones, may be to come
         found[2] = c.FIRST_WEEK_FACTOR * (size + c.TELLING_ROWS) if size else np.nan
     elif has_size:

@@ -56,7 +56,7 @@ def _judge_segment(series: Observations, first: int, band: Band) -> int:
     band.learning[rest] = is_learning
     for name, row in zip(_THRESHOLDS, thresholds, strict=True):
         memory[name][rest] = row
-    rules = (stuck,) if is_in_run else RULES
+    rules = [rule for rule in RULES if rule is stuck or not is_in_run]
     found = [alarm for rule in rules for alarm in rule(prediction)] if prediction else []
     alarms = {alarm.position: alarm for alarm in reversed(found) if alarm.position >= first}
 

@@ -43,7 +43,7 @@ class Cycle:
             needed, slack = 1, math.ceil(c.CALENDAR_SLACK * day)
         else:
             needed = 2 if longest >= week else c.LEAST_POINTS
-            slack = longest - shortest + int(day / 8)
+            slack = longest - shortest + int(c.GAP_SLACK * day)
         if len(known) < min(needed + is_small, GAPS) or longest > c.SAME_SIZE * shortest:
             if not is_small and len(known) >= c.LEAST_POINTS and longest <= c.SAME_SIZE * known[-2]:
                 patient = min(math.ceil(c.LOOSE_WAIT * max(longest, week)), MOST_WINDOWS)

@@ -11,8 +11,6 @@ from dq_assets.detect.judging import judge
 from dq_assets.detect.model import History, Reason, Subject
 from dq_assets.detect.sentences import explain
 
-_PLAINLY = 2
-"""Times the distance to a learned bound: a morning's rows need not be like a whole day's."""
 _PAST_A_BOUND = (Reason.BAND, Reason.DAMAGE, Reason.BOUND, Reason.CHANGE)
 
 
@@ -33,7 +31,7 @@ def plain_fault(history: History, subject: Subject, is_minimum: bool = False) ->
         is_far = (
             reason != Reason.BAND
             or found.learning[0]
-            or abs(value - expected) > _PLAINLY * abs(bound - expected)
+            or abs(value - expected) > c.PLAINLY * abs(bound - expected)
         )
         is_plain = is_far and rows >= c.TELLING_ROWS
     return explain(found, 0, value, subject, rows) if is_plain else None

@@ -68,7 +68,8 @@ def find_weekly(series: Observations, window: slice) -> Bools:
         local, sizes = series.calendar.local[at], series.values[at] - series.memory["expected"][at]
         later = np.minimum(local.searchsorted(local + cycle), len(at) - 1)
         is_alike = np.abs(np.log(sizes[later] / sizes)) < np.log(c.SIMILAR_SIZE)
-        paired = (local[later] == local + cycle) & is_alike
+        ages = series.memory["age"][at].astype(np.int64)  # a job also begins at the same time
+        paired = (local[later] == local + cycle) & is_alike & (np.abs(ages[later] - ages) <= 1)
         found[at[paired] - window.start] = found[at[later[paired]] - window.start] = True
     return found
 

@@ -123,7 +123,8 @@ def _has_recovered(series: Observations, run: Ints, shown: Ints) -> bool:
     elif is_watched and series.subject.nature is Nature.PERCENT:  # 30% scatter more than 2% do
         noise = np.fmax(noise, np.sqrt(value * (100 - value) / rows[since]))
     size = gap / noise
-    size /= 1 + (len(shown) == 1)  # the point that opened a run overstates its fault
+    if len(shown) == 1 and count not in series.lengths.sums:
+        size /= 2  # The point that opened a run overstates its fault, unless a sum bore it out.
     seen = np.maximum(np.sign(value - usual) * (values[since] - expected) / noise, -1)
     # The log of the odds on a recovery, at the likeliest moment: a CUSUM.
     odds = np.nan_to_num(size * (size / 2 - seen))[::-1].cumsum().max()
@@ -143,7 +144,7 @@ def _learn_level(series: Observations, i: int, points: Ints, trained: int) -> No
         factor = 0.0
     else:
         # Hours that were idle before and after, such as nights, tell nothing of the change.
-        busy = (new != 0) | (np.abs(old) >= np.abs(old).max() / 20)
+        busy = (new != 0) | (np.abs(old) >= c.BUSY_SHARE * np.abs(old).max())
         new, old = new[busy], old[busy]
         is_positive = new.min() >= 0 and ((old > c.ROUNDING * new) & (new > 0)).mean() > 0.5
         if is_positive and series.subject.nature is not Nature.PERCENT:
@@ -178,6 +179,8 @@ def former_level(series: Observations, i: int, last: int) -> float:
         return float(series.memory["expected"][series.same_phase(i, last)])
     # An outlier may be excused as a recurring one, and early ones are trained on if they last.
     is_excused = record["state"] == OUTLIER or np.isnan(before["noise"])
-    has_stayed = abs(value - series.values[last]) < abs(value - before["expected"]) / 3
+    has_stayed = (
+        abs(value - series.values[last]) < abs(value - before["expected"]) * c.STAYED_WITHIN
+    )
     is_kept = before["state"] == OUTLIER and is_excused and has_stayed
     return float(before["expected"]) if is_kept else np.nan

@@ -21,19 +21,21 @@ def seasonal_pattern(rest: Floats, weights: Floats, seasons: Ints) -> Floats:
     value is left out of its own pattern, so that its error is an honest one.
     """
     count, pattern = len(rest), np.zeros((seasons.shape[1], *rest.shape[1:]))
+    # What is left out overstates what is left, so the coming points learn from a plain fit.
+    plain = rest
     for season in seasons:
-        group, coming = season[:count], season[count:]
-        size, own = int(season.max()) + 1, weights * rest
+        group, size, own = season[:count], int(season.max()) + 1, weights * rest
         mass, sums = _totals(group, weights, size) + 1e-6, _totals(group, own, size)
-        others, means = (sums[group] - own) / (mass[group] - weights), sums / mass
+        others = (sums[group] - own) / (mass[group] - weights)
         agreement = ratio((own * others).sum(0), (weights * others**2).sum(0))
         trust = np.minimum(np.maximum(agreement, 0), 1)
         variance = (weights * (rest - trust * others) ** 2).sum(0) / count
-        trusts = np.maximum(trust, 1 - ratio(c.LONE_GROUP * variance + 1e-200, sums * means))
+        trusts = np.maximum(trust, 1 - ratio(c.LONE_GROUP * variance + 1e-200, sums**2 / mass))
+        effects = trusts / mass * (sums if plain is rest else _totals(group, weights * plain, size))
         explained = trusts[group] * others
-        rest = rest - explained
+        rest, plain = rest - explained, plain - effects[group]
         pattern[:count] += explained
-        pattern[count:] += (trusts * means)[coming]
+        pattern[count:] += effects[season[count:]]
     return pattern
 
 
@@ -43,14 +45,14 @@ def blend(losses: Floats, sharpness: float) -> Floats:
     return np.asarray(shares / shares.sum(0))
 
 
-def noise_sizes(errors: Floats, count: Any) -> Floats:
-    """Return sizes whose mean is a standard deviation that a few outliers hardly move."""
-    sizes = np.abs(errors) * PER_MEAN_ERROR
-    return np.asarray(np.minimum(sizes, c.CLIP * ratio(sizes.sum(0), count)))
+def noise_sizes(sizes: Floats, usual: Floats) -> Floats:
+    """From errors' sizes to terms whose mean is a standard deviation that outliers hardly move."""
+    return PER_MEAN_ERROR * np.minimum(sizes, c.CLIP * usual)
 
 
 def deviation(errors: Floats, count: Ints) -> Floats:
-    return ratio(noise_sizes(errors, count).sum(0), count)
+    sizes = np.abs(errors)
+    return ratio(noise_sizes(sizes, ratio(sizes.sum(0), count)).sum(0), count)
 
 
 def ratio(top: Any, bottom: Any) -> Floats:
@@ -60,5 +62,5 @@ def ratio(top: Any, bottom: Any) -> Floats:
 
 def _totals(group: Ints, values: Floats, size: int) -> Floats:
     if values.ndim == 1:
-        return np.asarray(np.bincount(group, values, size), np.float64)
+        return np.bincount(group, values, size)  # type: ignore[return-value]
     return np.asarray(np.eye(size)[:, group] @ values)

@@ -9,7 +9,7 @@ from dq_assets.detect import constants as c
 from dq_assets.detect.damage import Deviation, is_damage
 from dq_assets.detect.learned import learned_band
 from dq_assets.detect.model import Band, Bools, Floats, Ints, Reason
-from dq_assets.detect.observations import Observations
+from dq_assets.detect.observations import MOST_WINDOWS, Observations
 
 
 def total_band(series: Observations, first: int, readable: Bools) -> Band:
@@ -66,9 +66,11 @@ def _follow_debts(
         if age:
             debt, expected = float(debts[j]), band.expected[i]
             course, doubt = expected - debt, math.sqrt(age + 1)
-            lower = course + (band.lower[i] - expected) * doubt - abs(debt) / 10
-            upper = course + (band.upper[i] - expected) * doubt + abs(debt) / 10
-            is_back = lower <= values[i] <= upper and abs(values[i] - course) <= abs(debt) * 0.75
+            lower = course + (band.lower[i] - expected) * doubt - c.DEBT_SLACK * abs(debt)
+            upper = course + (band.upper[i] - expected) * doubt + c.DEBT_SLACK * abs(debt)
+            is_back = lower <= values[i] <= upper and abs(values[i] - course) <= c.DEBT_LEFT * abs(
+                debt
+            )
             band.former[i] = np.nan if is_back else course
             has_lasted = age >= series.lengths.lasting and not is_owed[j]
             if abs(debt) < c.STILL_WRONG * abs(course) or has_lasted:
@@ -82,7 +84,7 @@ def _follow_debts(
         is_flagged = outside[i] or band.reason[i] in (Reason.ONGOING, Reason.SILENT, Reason.OVERDUE)
         is_read = series.usable[i] or (age and series.holiday[i] and np.isfinite(values[i]))
         if is_flagged and is_read and not series.dismissed[i]:
-            debts[i], ages[i] = values[i] - band.expected[i], min(age + 1, 65_535)
+            debts[i], ages[i] = values[i] - band.expected[i], min(age + 1, MOST_WINDOWS)
             # A stall is the growth's to judge: it ends when rows come again, caught up or not.
             is_owed[i] = (age and is_owed[j]) or (
                 (values[i] != previous[i] or series.confirmed[i])
