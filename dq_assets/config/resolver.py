@@ -124,7 +124,7 @@ class _Resolver:
         for name, draft in written.items():
             if None not in draft.metrics.values() and draft.table.source not in self._awaited:
                 self._check_table(draft, by_table[name])
-        metrics = {m.name: m for group in by_table.values() for m in group if m}
+        metrics = {m.name: m for group in by_table.values() for m in _with_peers(group)}
         project = replace(config.project, tables=self._tables, metrics=metrics, nodes=nodes)
         check_upstreams(project, written, self._problems, is_whole=not self._awaited)
         return project
@@ -254,3 +254,10 @@ class _Resolver:
         ):
             cause = 'none of the table\'s metrics has "schedule: triggered".'
             self._problems.add(draft.own.invalid("triggered_by", cause))
+
+
+def _with_peers(built: Sequence[Metric | None]) -> list[Metric]:
+    """Tell a table's metrics how many of them share its alarm budget."""
+    shares = {metric: metric.shares_budget for metric in built if metric}
+    peers = sum(shares.values())
+    return [replace(m, peers=peers) if does and peers > 1 else m for m, does in shares.items()]

@@ -78,6 +78,8 @@ class Metric:
     """Where it is configured, as `dq.yaml:12`."""
     renamed_from: tuple[str, ...] = ()
     """Its former keys."""
+    peers: int = 1
+    """How many metrics share its table's alarm budget, itself included."""
 
     @cached_property
     def name(self) -> str:
@@ -95,6 +97,12 @@ class Metric:
     @property
     def is_profile(self) -> bool:
         return self.measure.declared.nature is Nature.PROFILE
+
+    @property
+    def shares_budget(self) -> bool:
+        """Whether it can alarm by chance. A profile has a budget of its own."""
+        is_learned = self.monitor is not None and not (self.monitor.is_manual or self.paused)
+        return is_learned and self.measure.declared.nature not in (Nature.PROFILE, Nature.STRUCTURE)
 
     def definition(self) -> dict[str, Any]:
         """Return what the metric measures. Any change to this starts a new series."""

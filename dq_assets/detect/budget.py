@@ -14,12 +14,16 @@ from dq_assets.detect.model import Floats
 
 def widening(chances: Floats) -> Floats:
     """Return the factor on the width of an interval."""
-    return chances**c.TAIL_INDEX
+    return chances**c.BUDGET_TAIL_INDEX
 
 
 def allowance(chances: float) -> float:
     """Return what is added to a threshold of log odds."""
     return c.TAIL * math.log(chances)
+
+
+def among_metrics(metrics: int) -> float:
+    return max(metrics / c.USUAL_METRICS, 1)
 
 
 def among_columns(columns: int) -> float:

@@ -29,6 +29,10 @@ WORST_ERROR = 1.5  # Times the worst error at that hour, or time of week, is alw
 LEAST_WEIGHTS = [[0.6], [0.65]]  # The shares of the least change that are added below, and above.
 ANCHOR_DEVIATIONS = 3  # So near to the long average, a value is always within it.
 
+# The budget of single metrics.
+USUAL_METRICS = 3  # So many of a table's metrics each have the whole tail probability.
+BUDGET_TAIL_INDEX = 0.25  # It is divided as if errors had the heavy tail of Student's t(4).
+
 # The least change that is flagged.
 LEAST_BY_SENSITIVITY = {"low": 2.0, "medium": 1.0, "high": 0.4}
 LEAST_SHARE = 0.1

@@ -20,6 +20,7 @@ from dq_assets.core.profiles import ROWS
 from dq_assets.core.slices import ALL
 from dq_assets.core.spans import Span
 from dq_assets.core.timing import Timing
+from dq_assets.detect import budget
 from dq_assets.detect.watches import judge_watch
 from dq_assets.service.collecting.schemas import judge_schemas
 from dq_assets.store import points as point_store
@@ -162,14 +163,15 @@ class Judge:
         ]
 
     def _peers(self, db: Connection, each: Slice, starts: NDArray[Any]) -> NDArray[Any]:
-        """Count the slices that share a false alarm's chance: those that each window knew of."""
+        """Divide a false alarm's chance among the table's metrics, and each window's slices."""
+        metrics = budget.among_metrics(self.metric.peers)
         if each.id == WHOLE_SLICE_ID or each.key in (ALL, ROWS):
-            return np.ones(len(starts))
+            return np.full(len(starts), metrics)
         if not self.slice_starts:
             known = point_store.slices(db, self.series.id)
             self.slice_starts.extend(sorted(s.first_start for s in known if s.key != ALL))
         counts = [bisect_right(self.slice_starts, start) for start in starts.tolist()]
-        return np.clip(counts, 1, self.metric.measure.max_slices)
+        return np.asarray(metrics * np.clip(counts, 1, self.metric.measure.max_slices))
 
     def _is_new_category(self, db: Connection, each: Slice, first: Point) -> bool:
         if (

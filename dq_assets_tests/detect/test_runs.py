@@ -1,0 +1,46 @@
+"""Faults that take several points to show, and how long they stay flagged."""
+
+import numpy as np
+import pytest
+
+from dq_assets.core.monitor import Nature
+from dq_assets_tests.detect.made import HOURLY, judged, noisy, poisson, shop_rates
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_small_hourly_count_that_halves_is_flagged_within_a_day(seed):
+    rates, start = shop_rates(24 * 40, peak=50), 24 * 29 + 8
+    rates[start : start + 56] *= 0.4
+    found = judged(poisson(rates, seed), grid=HOURLY)
+    assert start <= found.flagged[0] < start + 24
+    assert found.flagged[-1] < start + 56 + 24
+
+
+def test_one_flight_fewer_at_dawn_is_no_lasting_fault():
+    timetable = np.tile([0] * 5 + [3] + [20] * 16 + [0] * 2, 45).astype(float)
+    timetable[24 * 30 + 5 :: 24] = 2
+    assert judged(timetable, Nature.DISTINCT, HOURLY).flagged == []
+
+
+@pytest.mark.parametrize("seed", [4, 6, 9, 20])
+def test_a_nightly_load_keeps_its_own_noise_in_its_first_weeks(seed):
+    values = np.zeros(24 * 28)
+    values[3::24] = noisy(28, 5000, 0.05, seed).round()
+    assert judged(values, grid=HOURLY).flagged == []
+
+
+def test_an_hour_that_never_had_a_value_gets_more_room():
+    values, hours = noisy(24 * 30, share=0.03), np.arange(24 * 30) % 24
+    values[hours == 3] = np.nan
+    values[[24 * 25 + 3, 24 * 27 + 12]] = 130
+    assert judged(values, Nature.LEVEL, HOURLY).flagged == [24 * 27 + 12]
+
+
+@pytest.mark.parametrize(("more", "start", "end"), [({}, 50, 190), ({"grid": HOURLY}, 500, 1500)])
+def test_a_stuck_value_stays_flagged_past_the_training_period_until_it_moves(more, start, end):
+    values = noisy(end + 40)
+    values[start:end] = values[start - 1]
+    found = judged(values, Nature.LEVEL, **more)
+    assert found.flagged == list(range(start + 1, end))
+    assert "stuck" in found.reason(end - 1)
+    assert np.isnan(found.verdicts.former).all()
