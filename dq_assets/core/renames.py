@@ -50,6 +50,8 @@ class Renames:
         self._metrics, self._ledger = metrics, ledger
         self._leads = list(self._claimed())
         self.claims = {(lead.source, lead.name) for lead in self._leads}
+        self._unrecorded = [(lead.source, lead.name) for lead in self._leads if lead.is_new]
+        self._leads = [lead for lead in self._leads if not self._is_carried_along(lead)]
         self._leads += (
             _Lead(holder, old, False, table_of(holder, metrics[old]) != metrics[old].table.name)
             for (old, new), holder in ledger.items()
@@ -107,7 +109,7 @@ class Renames:
             chosen = {name: lead for name, lead in chosen.items() if name not in robbing}
 
         moves = Moves({name: lead.source for name, lead in chosen.items()})
-        moves.claims = [(lead.source, lead.name) for lead in self._leads if lead.is_new]
+        moves.claims = self._unrecorded
         for name, source in moves.sources.items():
             is_reused = source in self._metrics and source not in chosen
             kept = match(source, source, ()) if is_reused else None
@@ -141,6 +143,13 @@ class Renames:
                     is_done = self._is_done(claim)
                     if is_done or not is_spent:
                         yield _Lead(*claim, not is_done, former != table and not is_done)
+
+    def _is_carried_along(self, lead: _Lead) -> bool:
+        """Whether a metric's line was acted on under the name that its table is now giving up."""
+        metric = self._metrics[lead.name]
+        key = lead.source.removeprefix(f"{metric.table.name}.")
+        befores = ((f"{t}.{key}", f"{t}.{metric.key}") for t in metric.table.renamed_from)
+        return lead.is_new and any(self._ledger.get(claim) == claim[1] for claim in befores)
 
     def _is_done(self, claim: Claim) -> bool:
         return self._ledger.get(claim, claim[0]) != claim[0]

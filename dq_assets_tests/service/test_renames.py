@@ -120,6 +120,19 @@ def test_a_table_s_old_line_takes_nothing_from_a_new_table_of_that_name(days):
     assert (days.history("orders.total"), days.history("sales.total")) == ([30, 40], [40])
 
 
+def test_tables_swap_though_a_metric_of_one_has_an_old_line(days):
+    first, second = {"a": ROWS}, {"b": renamed(ROWS, "a")}
+    days.collect(**first)
+    days.write(orders={"metrics": first}, copy={"table": "orders", "metrics": first})
+    days.collect()
+    days.write(orders={"metrics": first}, copy={"table": "orders", "metrics": second})
+    days.collect()
+    swapped = {"table": "orders", "renamed_from": "orders", "metrics": first}
+    days.write(orders={"renamed_from": "copy", "metrics": second}, copy=swapped)
+    days.collect()
+    assert (days.history("copy.a"), days.history("orders.b")) == ([1, 2, 3, 4], [2, 3, 4])
+
+
 def test_what_refers_to_a_renamed_metric_or_table_keeps_its_history(days):
     def tables(name, **more):
         present = {"present_in": {"table": name, "column": "email"}}
