@@ -172,3 +172,18 @@ def test_nineteen_tables_from_dq_init_on_have_no_false_incident(shop):
     assert project.groups() == []
     together = {project.judged_at[f"{name}.profile", at(nights[-1], "00:00")] for name in names}
     assert len(together) == 1
+
+
+def test_the_sensor_looks_without_a_run_and_says_what_waits(daemon):
+    shop = daemon.shop
+    shop.waits_for_loads = True
+    shop.sql("DELETE FROM orders WHERE created_at >= '2026-03-09'")
+    daemon.load("00:30", backfill="2d")
+    assert daemon.cycle("00:30") == [True]
+    assert "Waiting for a load, and not judged yet: orders." in daemon.sense("00:35").skip_message
+    shop.fill("2026-03-09", "2026-03-10")
+    assert daemon.cycle("00:40") == []
+    assert daemon.shown() == {"2026-03-08": 72}
+    assert daemon.cycle("00:45") == [True]
+    assert daemon.shown() == {"2026-03-08": 72, "2026-03-09": 72}
+    assert "by 00:40" in daemon.materializations()[-1][1]["load"]
