@@ -7,6 +7,7 @@ import pandas as pd
 import pytest
 
 from dq_assets.core.timing import PartitionColumn, Scope, Timestamp
+from dq_assets.warehouse.arrivals import Arrivals
 from dq_assets_tests.conformance.reading import ask, at, close, metric, values
 
 NEW_YORK = "America/New_York"
@@ -119,6 +120,14 @@ def test_forms(db, engine, form):
     counted = metric(table, "row_count", timestamp=timestamp)
     assert db.answer(counted, START, END, count_unplaced=True).unplaced_rows == 1
     assert [p.is_error for p in db.validate([counted], now)] == [False]
+
+    past = [m.timestamp() for m in MOMENTS if m.timestamp() <= now]
+    with db.scope(table) as scope:
+        arrivals = Arrivals(scope, counted.timing, now)
+        hours = arrivals.first_look().hours
+        assert (hours[-1].newest, sum(each.rows for each in hours)) == (past[-1], len(past))
+        assert arrivals.next_row == MOMENTS[len(past)].timestamp()
+        assert arrivals.since(int(past[-4]), counted=False)[:2] == (past[-3], past[-1])
 
 
 def test_awkward_zones_and_long_intervals(db, engine):

@@ -11,6 +11,7 @@ from dq_assets_tests.support.endpoints import Webhook
 from dq_assets_tests.support.fast_forward import FastForward
 from dq_assets_tests.support.nightly import Nightly, date, morning_after
 from dq_assets_tests.support.shop import instant
+from dq_assets_tests.web.hosting import Hosted
 
 LAST = 21
 """A Monday: the last day that is loaded when the project begins."""
@@ -187,3 +188,20 @@ def test_the_sensor_looks_without_a_run_and_says_what_waits(daemon):
     assert daemon.cycle("00:45") == [True]
     assert daemon.shown() == {"2026-03-08": 72, "2026-03-09": 72}
     assert "by 00:40" in daemon.materializations()[-1][1]["load"]
+
+
+def test_the_explorer_and_the_api_give_no_all_clear_while_a_table_waits(shop):
+    stamp_loads(shop)
+    shop.watch({"rows": "row_count", "schema": "schema"})
+    now = morning_after(LAST + 1, "01:00")
+    shop.collect_quickly(now)
+    site = Hosted(shop, now)
+    assert "No incidents; 1 table waiting for a load" in site.http.get("/dq/").text
+    page = site.http.get("/dq/tables/orders").text
+    assert f"Waiting for the load of {date(LAST + 1)}, which usually comes by 02:10." in page
+    assert f"<td>{date(LAST + 1)} 02:10 UTC</td>" in page
+    assert "Waiting for load" in site.http.get("/dq/metrics/orders.rows").text
+    assert site.json("tables/orders")["state"] == "waiting"
+    [entry] = site.json("metrics", state="waiting")["items"]
+    assert entry["waiting_for_load_since"].startswith(date(LAST + 1))
+    assert entry["load_usually_by"] == "02:10"

@@ -20,7 +20,8 @@ def applies(metric: Metric, plan: Plan) -> bool:
     is_plain = timing.window_type is WindowType.INTERVAL and not timing.partial
     is_alone = not (metric.operands or metric.counterpart or timing.is_full_table)
     is_latest = bool(plan.new) and plan.new[-1].end == plan.target.settled
-    return is_plain and is_alone and is_latest and bool(timing.lookback) and not plan.on_purpose
+    is_routine = not (plan.on_purpose or timing.is_triggered)
+    return is_plain and is_alone and is_latest and is_routine and bool(timing.lookback)
 
 
 def check(metric: Metric, series: Series, plan: Plan, answer: Answer) -> None:
