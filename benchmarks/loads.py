@@ -92,13 +92,7 @@ def nightly(server: Postgres) -> None:
         waits = (project.judged_at["orders.profile", end] - at for end, at in landed.items())
         report("False incidents", len(project.groups()) - known, "", 0)
         report("Judged after landing, at worst", max(waits) / MINUTE, "min", 15)
-        report(
-            "Rows read for each new row, after the first week",
-            round(reads, 1),
-            "",
-            2,
-            f"{reads:.3f}",
-        )
+        report("Rows read for each new row, after the first week", reads, "", 2)
 
         known, missed = len(project.groups()), ends[-1] + DAY
         [group] = project.run(missed + 8 * HOUR).groups()[known:]

@@ -51,6 +51,7 @@ def test_no_window_misses_its_last_reading_whatever_the_downtime(grid, lookback,
             assert read_at >= window.end + timing.lookback
 
 
+@pytest.mark.slow
 def test_lateness_is_learned_from_corrections(shop):
     shop.fill("2026-03-09", "2026-03-10")
     shop.configure(

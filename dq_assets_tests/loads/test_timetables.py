@@ -93,7 +93,7 @@ def test_several_loads_a_day_and_streams_that_lag(every, lag, interval):
 
 
 @pytest.mark.parametrize("shape", ["dates", "office hours", "through the load"])
-@pytest.mark.parametrize("interval", ["day", "hour"])
+@pytest.mark.parametrize("interval", ["day", pytest.param("hour", marks=pytest.mark.slow)])
 def test_rows_need_not_end_at_midnight(shape, interval):
     created, landed = nightly(10, per_day=2000)
     if shape == "dates":
@@ -161,7 +161,7 @@ def test_a_weekly_load(seen_on):
     assert run.early[0].judged_at < day(34) + 5 * HOUR
 
 
-@pytest.mark.parametrize("interval", ["day", "month"])
+@pytest.mark.parametrize("interval", [pytest.param("day", marks=pytest.mark.slow), "month"])
 def test_a_monthly_load(interval):
     created = rows_between(TUESDAY, 160, per_day=40)
     months = pd.to_datetime(created, unit="s").normalize() + pd.offsets.MonthBegin()
