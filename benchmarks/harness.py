@@ -1,5 +1,6 @@
 """Timing whole processes and PostgreSQL's work, and printing figures beside their targets."""
 
+import compileall
 import os
 import subprocess
 import sys
@@ -14,9 +15,13 @@ from typing import Any, NamedTuple
 import psycopg2
 import yaml
 
+import dq_assets
 from dq_assets_tests.support.postgres import Postgres
 
 DQ = str(Path(sys.executable).with_name("dq"))
+
+# An installed package has its bytecode. A checkout has none where PYTHONDONTWRITEBYTECODE is set.
+compileall.compile_dir(dq_assets.__path__[0], quiet=1)
 
 
 class Usage(NamedTuple):

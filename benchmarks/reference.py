@@ -160,7 +160,7 @@ class Bench:
 def compare(bench: Bench) -> None:
     ((rows,),) = query(bench.url, f"SELECT count(*) FROM orders WHERE created_at < '{iso(END)}'")
     for name, interval, length, every, target in (
-        ("90 daily windows", "day", DAY, 1, 0.5),
+        ("90 daily windows", "day", DAY, 1, 0.3),
         ("2,160 hourly windows", "hour", HOUR, SODA_HOURLY_SAMPLE, 0.25),
     ):
         heading(f"20 metrics, {name}, {rows:,} rows")
