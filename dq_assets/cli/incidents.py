@@ -1,13 +1,11 @@
-import getpass
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import Any
 
 import click
 
 from dq_assets.cli.incident_report import show
 from dq_assets.cli.notices import send_notices
-from dq_assets.cli.options import Clock, command, open_workspace, print_json
+from dq_assets.cli.options import Clock, by_option, command, open_workspace, print_json
 from dq_assets.cli.tables import print_table
 from dq_assets.core.metric import Metric
 from dq_assets.core.project import Project
@@ -118,18 +116,12 @@ def print_groups(groups: Sequence[Group], project: Project) -> None:
     print_table(("ID", "State", "Severity", "When", "What"), rows)
 
 
-def _user() -> str | None:
-    with suppress(OSError, KeyError):  # A container's user may have no name.
-        return getpass.getuser()
-    return None
-
-
 def _add_feedback_command(name: Action, summary: str, outcome: str) -> click.Command:
     @command
     @click.argument("ids", metavar="ID...", type=int, nargs=-1, required=True)
     @click.option("--only", is_flag=True, help="This one metric and slice, not its whole group.")
     @click.option("--note", help="Why, for whoever looks next.")
-    @click.option("--by", metavar="NAME", default=_user, help="Who. Default: your login name.")
+    @by_option
     @click.option(
         "--revision",
         type=click.IntRange(0),

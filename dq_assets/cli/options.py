@@ -1,8 +1,10 @@
 """Options and conventions that the commands share."""
 
+import getpass
 import json
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from inspect import signature
 from typing import Any
 
@@ -27,6 +29,15 @@ def _clock(_: click.Context, __: click.Parameter, text: str | None) -> Clock:
     return lambda: moment
 
 
+def _login_name() -> str | None:
+    with suppress(OSError, KeyError):  # A container's user may have no name.
+        return getpass.getuser()
+    return None
+
+
+by_option = click.option(
+    "--by", metavar="NAME", default=_login_name, help="Who. Default: your login name."
+)
 _SHARED = {
     "select": click.argument("select", nargs=-1),
     "clock": click.option(

@@ -10,6 +10,7 @@ from starlette.requests import HTTPConnection, Request
 from starlette.responses import RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from dq_assets.core.access import CALLER_KEY, Caller, Role
 from dq_assets.store import StoreError
 from dq_assets.web.errors import json_error
 from dq_assets.web.rendering import error_page
@@ -87,6 +88,7 @@ class AccessControl:
                 403, "Requests from other websites are refused. Behind a proxy, set base_url."
             )
         if self._site.credentials.accepts(headers.get("authorization", "")):
+            request.scope[CALLER_KEY] = Caller(Role.EDITOR)
             return None
         # Dagster runs even a mutation from a link, and not every browser says whose link it was.
         if path.rstrip("/") == "/graphql" and "query" in request.query_params:
@@ -96,6 +98,7 @@ class AccessControl:
         if path.startswith(TRIGGER_PREFIX):
             return _no_token(request)
         if self._is_open and is_loopback(host) and not any(h in headers for h in _PROXY_HEADERS):
+            request.scope[CALLER_KEY] = Caller(Role.EDITOR)
             return None
         return await self._refusal_of_browser(request)
 
@@ -112,6 +115,7 @@ class AccessControl:
             )
         if is_signed_in:
             request.scope["is_signed_in"] = True
+            request.scope[CALLER_KEY] = Caller(Role.EDITOR, has_session=True)
             return None
         if not _is_for_a_page(request):
             return _no_token(request)

@@ -15,6 +15,7 @@ from dq_assets.service.investigating import causes
 from dq_assets.service.investigating.attribution import Contributor, Explanation
 from dq_assets.service.workspace import Workspace
 from dq_assets.web.bodies import body_of, documented_body
+from dq_assets.web.callers import ThisCaller
 from dq_assets.web.errors import documented
 from dq_assets.web.site import IncidentId, Shown, ThisSite, UnixTime, find_metric, find_table
 
@@ -104,13 +105,15 @@ def get_rows(
 )
 def judge_incident(
     site: ThisSite,
+    caller: ThisCaller,
     incident: IncidentId,
     action: actions.Action,
     body: Annotated[Feedback, body_of(Feedback)],
 ) -> dict[str, Any]:
     """Acknowledge, close, accept or reject an incident's group."""
     workspace = site.workspace()
-    actions.act(workspace, action, incident, **body.model_dump(), now=site.clock())
+    options = body.model_dump() | {"by": caller.actor(body.by)}
+    actions.act(workspace, action, incident, **options, now=site.clock())
     return timeline_json(timeline(workspace, incident))
 
 

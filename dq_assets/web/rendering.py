@@ -25,6 +25,7 @@ from dq_assets.service.viewing import diagrams
 from dq_assets.service.viewing.distributions import Distribution, describe_basis, format_share
 from dq_assets.service.viewing.health import count_states
 from dq_assets.service.viewing.sparklines import sparkline
+from dq_assets.web.callers import caller_of
 
 _UNITS = ((2 * DAY, DAY, "day"), (HOUR, HOUR, "hour"), (MINUTE, MINUTE, "minute"))
 
@@ -34,7 +35,10 @@ def render(request: Request, template: str, status: int = 200, **values: Any) ->
         query = {key: value for key, value in {**request.query_params, **changes}.items() if value}
         return f"?{urlencode(query)}"
 
-    shared = {"here": here, "is_signed_in": "is_signed_in" in request.scope, "mistake": None}
+    caller = caller_of(request)
+    shared: dict[str, Any] = {"here": here, "mistake": None}
+    # Not `caller`, which means something else within a Jinja macro.
+    shared |= {"visitor": caller, "can_edit": caller.can_edit, "is_signed_in": caller.has_session}
     return HTMLResponse(_templates.get_template(template).render(shared | values), status)
 
 
