@@ -12,8 +12,9 @@ from dq_assets.core.metric import Metric
 from dq_assets.core.planner import Progress, retry_delay
 from dq_assets.core.spans import Instant, Span, Spans, union
 from dq_assets.core.timing import Timestamp
-from dq_assets.store import tables
+from dq_assets.store import lapses, tables
 from dq_assets.store.bulk import among, in_batches, insert, upsert
+from dq_assets.store.lapses import Lapse
 
 _series, _span = tables.series.c, tables.series_spans.c
 
@@ -109,6 +110,8 @@ class Series:
     suspect: Spans = ()
     stale: Spans = ()
 
+    new_lapses: tuple[Lapse, ...] = field(default=(), compare=False)
+    """Those that have ended since it was loaded. Saving it stores them."""
     _stored_spans: list[Any] = field(default_factory=list, compare=False, repr=False)
 
     @property
@@ -205,8 +208,10 @@ def _load(db: Connection, is_wanted: ColumnElement[bool]) -> list[Series]:
 
 
 def save(db: Connection, changed: Iterable[Series]) -> None:
-    rows, gone, new = [], list[Any](), list[Any]()
+    rows, gone, new, ended = [], list[Any](), list[Any](), list[Any]()
     for series in changed:
+        ended += ((series.id, each) for each in series.new_lapses if series.id)
+        series.new_lapses = ()
         rows.append(
             {"series_id": series.id, **dict(zip(_COLUMNS[1:], _values(series), strict=True))}
         )
@@ -221,6 +226,7 @@ def save(db: Connection, changed: Iterable[Series]) -> None:
     if gone:
         db.execute(_DELETE_SPAN, [dict(zip(_span.keys(), each, strict=True)) for each in gone])
     upsert(db, tables.series_spans, new)
+    lapses.add(db, ended)
 
 
 def any_ahead(db: Connection, horizon: float) -> bool:

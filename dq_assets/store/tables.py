@@ -101,6 +101,19 @@ loads = _table(
     *required(at=Double),
 )
 
+landings = _table(
+    "dq_landings", *key(feed=Text, at=Double), *optional(delay=Double), sqlite_with_rowid=False
+)
+
+lapses = _table(
+    "dq_lapses",
+    *key(span_end=BigInteger, series_id=Integer, kind=Text),
+    *required(span_start=BigInteger),
+    sqlite_with_rowid=False,
+)
+
+digests = _table("dq_digests", *key(channel=Text), *required(covered_through=BigInteger))
+
 slices = _table(
     "dq_slices",
     *key(series_id=Integer, id=Integer),

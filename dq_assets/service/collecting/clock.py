@@ -16,8 +16,8 @@ from dq_assets.service.collecting.failures import fail, note_success
 from dq_assets.service.collecting.series_writer import SeriesWriter
 from dq_assets.service.incidents.tracking import IncidentTracker
 from dq_assets.service.workspace import Workspace
+from dq_assets.store import digests, readings, triggers
 from dq_assets.store import points as point_store
-from dq_assets.store import readings, triggers
 from dq_assets.store import series as series_store
 from dq_assets.store.series import SPAN_KINDS, Series
 
@@ -61,6 +61,8 @@ def withdraw(workspace: Workspace, moment: float, now: float) -> None:
         with workspace.editing(metrics) as (db, all_series):
             for metric in metrics:
                 _withdraw(db, metric, all_series[metric.name], moment, now)
+    with workspace.store.write(digests.LOCK) as db:
+        digests.withdraw_after(db, moment)
     check_clock(workspace, now)
 
 

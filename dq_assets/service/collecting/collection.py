@@ -19,6 +19,7 @@ from dq_assets.service.collecting import rereads, tallies
 from dq_assets.service.collecting.agenda import Task
 from dq_assets.service.collecting.deadlines import Deadlines, describe_miss
 from dq_assets.service.collecting.failures import fail, note_success, rest_if_lasting
+from dq_assets.service.collecting.overdue import note_lapse
 from dq_assets.service.collecting.recording import Recorder
 from dq_assets.service.collecting.series_writer import SeriesWriter
 from dq_assets.service.collecting.slices import known_slices
@@ -194,6 +195,7 @@ class Collection:
             miss = describe_miss(format_span(plan.target.window, task.metric.timing.grid))
             return Outcome(task, series, miss, is_missed=True)
 
+        note_lapse(task.metric, series, self.now)
         recorder = Recorder(writer, plan, answer, self._tickets[task.metric.name])
         recorder.record()
         if answer.unplaced_rows is not None:

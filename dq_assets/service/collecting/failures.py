@@ -7,9 +7,10 @@ from sqlalchemy import Connection
 
 from dq_assets.core.metric import Metric
 from dq_assets.core.planner import next_poll
-from dq_assets.core.windows import HOUR
+from dq_assets.core.windows import HOUR, MINUTE
 from dq_assets.service.workspace import Workspace
 from dq_assets.store import deployment, triggers
+from dq_assets.store.lapses import Lapse, LapseKind
 from dq_assets.store.series import Series
 from dq_assets.store.triggers import Demand, TriggerStatus
 
@@ -17,6 +18,8 @@ DEATHS_TO_FAIL = 3
 """One killed run is just run again. This many in a row are killed by their own work."""
 LASTING_SECONDS = HOUR
 """Until then a failure may be a rebuild's, and should mend as soon as that is over."""
+_BLIP = 5 * MINUTE
+"""A failure that is mended sooner is left out of reports."""
 
 
 class LostRun(NamedTuple):
@@ -81,6 +84,8 @@ def note_success(series: Series, now: float, *, is_partway: bool = False) -> Non
         series.is_narrowed, series.failed_at = True, series.failed_at or now
         series.error = series.bad_error if series.bad else series.error
     else:
+        if series.failing_since and now - series.failing_since >= _BLIP:
+            series.new_lapses += (Lapse(LapseKind.FAILING, int(series.failing_since), int(now)),)
         series.failures, series.is_narrowed, series.rests_until = 0, False, None
         series.error = series.bad_error = series.failing_since = series.failed_at = None
 

@@ -12,11 +12,13 @@ from dq_assets.core.loads.history import Arrival, LoadHistory, first_history
 from dq_assets.core.metric import Metric
 from dq_assets.core.usage import total
 from dq_assets.service.collecting.agenda import CLOCK_SKEW
+from dq_assets.service.collecting.overdue import note_lapse
 from dq_assets.service.loads.holding import Glimpse, hold_back
+from dq_assets.service.loads.landing import new_landings
 from dq_assets.service.workspace import Workspace
+from dq_assets.store import landings, usage
 from dq_assets.store import loads as load_store
 from dq_assets.store import series as series_store
-from dq_assets.store import usage
 from dq_assets.store.loads import FeedRecord, Sighting
 from dq_assets.warehouse import Warehouses
 from dq_assets.warehouse.arrivals import Arrivals
@@ -78,9 +80,12 @@ class Look:
             if not (ready and self.unfinished):
                 continue
             with self.workspace.editing(list(ready)) as (db, all_series):
+                for metric in ready:
+                    note_lapse(metric, all_series[metric.name], self.now)
                 records = hold_back(ready, all_series, seen, self.now)
                 records = {key: records[key] for key in unstored & records.keys()}
                 load_store.save(db, records, known)
+                landings.add(db, new_landings(ready, all_series, records, known))
                 for key, table in {key: m.table.name for m in ready for key in ready[m]}.items():
                     if key in records and seen[key].usages:
                         usage.add(db, table, total(seen[key].usages), self.now)

@@ -3,14 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
-from functools import cache, lru_cache
 from typing import NamedTuple
 
 from dq_assets.core.metric import Metric, Table
-from dq_assets.core.planner import Progress, awaited, next_collection, plan_due
 from dq_assets.core.spans import Span
-from dq_assets.core.timing import Timing
 from dq_assets.core.windows import MINUTE
+from dq_assets.service.collecting.overdue import backlog
 from dq_assets.service.workspace import Workspace
 from dq_assets.store import incidents, triggers
 from dq_assets.store.series import Series
@@ -77,19 +75,10 @@ def assess(workspace: Workspace, metrics: Sequence[Metric], now: float) -> list[
         active = incidents.active_by_series(db)
         triggered = {each.series_id: each.received_at for each in reversed(triggers.pending(db))}
     overdue_if_before = now - GRACE - workspace.project.trigger_poll
-    found, shared_awaited = [], cache(awaited)
+    found = []
     for metric in metrics:
         series = all_series[metric.name]
-        last = series.collected_at or series.registered_at
-        progress = series.progress
-        due = _next_due(metric.timing, progress, last)
-        waits = None if metric.paused else shared_awaited(metric.timing, progress, now)
-        if due and series.loaded_through is not None and metric.timing.waits_for_loads:
-            is_caught_up = (
-                bool(series.complete) and series.complete[-1].end >= series.loaded_through
-            )
-            due = series.look_at if is_caught_up and waits else max(due, series.looked_at or 0)
-        due = None if metric.paused or (due and due > now) else due
+        due, waits = (None, None) if metric.paused else backlog(metric.timing, series, now)
         if (at := triggered.get(series.id)) is not None:
             due = min(due or at, at)
         count = active.get(series.id, 0)
@@ -151,11 +140,3 @@ def _state(metric: Metric, series: Series, incidents: int, is_overdue: bool) -> 
     if incidents:
         return State.ANOMALOUS
     return State.HEALTHY if series.collected_at else State.WAITING
-
-
-@lru_cache(maxsize=32_768)
-def _next_due(timing: Timing, progress: Progress, collected_at: float) -> float | None:
-    """Return when work fell due, or will, counting from the last collection."""
-    if plan_due(timing, progress, collected_at):
-        return collected_at
-    return next_collection(timing, progress, collected_at)

@@ -17,6 +17,7 @@ def upgrade() -> None:
         "dq_renames", *key(old_name=Text, new_name=Text), *required(holder=Text, revision=Integer)
     )
     _keep_costs()
+    _keep_for_reports()
     op.add_column("dq_outbox", *optional(thread=JSON))
     with op.batch_alter_table("dq_triggers") as triggers:
         triggers.add_column(*optional(refusals=JSON))
@@ -70,6 +71,19 @@ def _learn_loads() -> None:
         *optional(rows=BigInteger, after=Double),
         *required(at=Double),
     )
+
+
+def _keep_for_reports() -> None:
+    op.create_table(
+        "dq_landings", *key(feed=Text, at=Double), *optional(delay=Double), sqlite_with_rowid=False
+    )
+    op.create_table(
+        "dq_lapses",
+        *key(span_end=BigInteger, series_id=Integer, kind=Text),
+        *required(span_start=BigInteger),
+        sqlite_with_rowid=False,
+    )
+    op.create_table("dq_digests", *key(channel=Text), *required(covered_through=BigInteger))
 
 
 def _keep_costs() -> None:
