@@ -63,6 +63,33 @@ def test_one_late_night_does_not_become_the_usual_time():
     ]
 
 
+@pytest.mark.parametrize(
+    ("first", "nights", "good_nights"), [(14, 3, 0), (2, 4, 3), (10, 16, 3), (14, 9, 5)]
+)
+def test_an_outage_does_not_excuse_the_next_one(first, nights, good_nights):
+    back, stop = first + nights, first + nights + good_nights
+    created, landed = nightly(stop + 2, jitter=0, per_day=50)
+    landed[(created >= day(first)) & (created < day(back))] = day(back) + 15 * HOUR
+    landed[created >= day(stop)] = NEVER
+    last = Simulation(created, landed).run(START, day(stop + 1) + 5 * HOUR).verdicts[-1]
+    assert (last.end, last.usual) == (day(stop + 1), "02:00")
+
+
+def test_hourly_loads_that_stop_on_the_first_weekend_are_not_waited_for_until_monday():
+    created, stop = rows_between(TUESDAY, 5, per_day=1000), day(4) + 5 * HOUR
+    landed = np.where(created < stop, (created // HOUR + 1) * HOUR + 10 * MINUTE, NEVER)
+    [missing] = Simulation(created, landed, "hour").run(START, stop + 3.5 * HOUR).early
+    assert missing.end == stop + HOUR
+
+
+def test_a_load_on_every_other_day():
+    created = rows_between(TUESDAY, 20, per_day=50)
+    landed = day(0) + ((created - day(0)) // (2 * DAY) + 1) * 2 * DAY + 2 * HOUR
+    landed = np.where(created < day(16), landed, NEVER)
+    run = Simulation(created, landed).run(START, day(18) + 4 * HOUR)
+    assert [each.end for each in run.early if each.end > day(6)] == [day(17), day(18)]
+
+
 def test_a_time_that_moves_for_good_is_late_twice():
     created, landed = nightly(30)
     landed[created >= day(10)] += 5 * HOUR

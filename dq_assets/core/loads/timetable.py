@@ -2,9 +2,9 @@
 
 import math
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime, time, timedelta
-from itertools import pairwise, takewhile
+from itertools import groupby, pairwise, takewhile
 from statistics import median_high, median_low
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
@@ -20,7 +20,9 @@ _PRECISE = 2 * HOUR
 """A load that is known no more closely than this was seen after downtime, or by a rare look."""
 _RARE = 2.5 * DAY
 """Loads that bring more than this do not come by the day."""
-_MONTH = 31 * DAY
+_WEEKEND = 2.5 * DAY
+"""How much later than on other days a weekday's rows may come by habit."""
+_NIGHT, _MONTH = 8 * HOUR, 31 * DAY
 _SATURDAY = 5
 _SCHEDULERS_ZONES = ("America/New_York", "Europe/Berlin")
 """A load may run by a local clock that no setting names."""
@@ -94,7 +96,10 @@ class Timetable:
         days = Grid(timezone=self.grid.timezone)
         ends = {each: days.window(each.newest).end for pair in pairs for each in pair}
         advances, last = [ends[b] - ends[a] for a, b in pairs], days.window(self.newest).end
-        if median_low(advances) < _RARE:
+        spans = [round(each / DAY) for each in advances]
+        # Loads on Monday, Wednesday and Friday go by the weekday, but not those of every other day.
+        is_alternate = len(spans) > 2 and median_low(spans) == 2 and not {1, 3} & set(spans)
+        if median_low(advances) < _RARE and not is_alternate:
             return None
         cycle = max(median_high(advances), _ordinary_most(advances))
         lags = [b.at - ends[b] for _, b in pairs]
@@ -121,7 +126,7 @@ class Timetable:
             allowed = max(least + margin, usual - 2 * LOOK)
         end += self._wait_for_next(end + usual)
         due = end + allowed
-        if usual > LOOK and not self._has_seen_weekend(found[: len(watched) + 1], usual):
+        if usual > LOOK and self._may_skip_weekends(found[: len(watched) + 1], usual):
             due += self._days_to_monday(end + usual) * DAY
         return Expectation(end + min(delays) - margin, due, end + usual)
 
@@ -136,12 +141,17 @@ class Timetable:
 
     def _alike(self, end: Instant, found: list[Precedent]) -> list[Precedent]:
         """Leave out the late loads, unless the time has moved, or is later on this weekday."""
-        most = _ordinary_most([each.least_delay for each in found])
+        # The load that ends an outage is one late load, however many days it brings.
+        by_load = _one_for_each_load(found)
+        most = _ordinary_most([each.least_delay for each in by_load])
         weekday = self.grid.local(end).weekday()
-        same_day = [each for each in found if self.grid.local(each.end).weekday() == weekday][:2]
-        moved = list(takewhile(lambda each: each.least_delay > most, found))
-        if same_day and all(each.least_delay > most for each in same_day):
-            return same_day
+        same_day = _one_for_each_load(
+            p for p in found if self.grid.local(p.end).weekday() == weekday
+        )
+        waits = [each.least_delay - most for each in same_day[:2]]
+        if waits and all(0 < wait <= _WEEKEND for wait in waits):
+            return same_day[:2]
+        moved = list(takewhile(lambda each: each.least_delay > most, by_load))
         return moved if len(moved) > 1 else [each for each in found if each.least_delay <= most]
 
     def _first_load(self, end: Instant, found: Sequence[Precedent]) -> Expectation:
@@ -158,9 +168,13 @@ class Timetable:
                 due = self.newest + WEEK + 2 * DAY
         return Expectation(max(end, seen_at), max(end, due))
 
-    def _has_seen_weekend(self, found: Sequence[Precedent], delay: float) -> bool:
-        """Until one has passed, loads may turn out to come on working days alone."""
-        return len(found) > 6 or any(self._days_to_monday(each.end + delay) for each in found)
+    def _may_skip_weekends(self, found: Sequence[Precedent], delay: float) -> bool:
+        """Until one has passed, loads that pause overnight may turn out to pause for those too."""
+        if len(found) > 6 or any(self._days_to_monday(each.end + delay) for each in found):
+            return False
+        times = [each.at for each in self.loads if each.after]
+        pauses = [later - earlier for earlier, later in pairwise(times)]
+        return sum(pauses) < DAY - _NIGHT or max(pauses) > _NIGHT
 
     def _days_to_monday(self, moment: float) -> int:
         weekday = self.grid.local(moment).weekday()
@@ -188,6 +202,10 @@ def describe_time(expected: Expectation, grid: Grid) -> str | None:
     if expected.cycle > 2 * WEEK:
         return f"{at.day} {at:%B}"
     return f"{at:%A %H:%M}" if expected.cycle > DAY else f"{at:%H:%M}"
+
+
+def _one_for_each_load(precedents: Iterable[Precedent]) -> list[Precedent]:
+    return [next(some) for _, some in groupby(precedents, lambda each: each.load)]
 
 
 def _margin(delays: Sequence[float]) -> float:
