@@ -211,7 +211,7 @@ demands = _table(
     *key(id=Integer),
     *required(metric=Text, series_id=Integer, target=BigInteger, received_at=Double),
     *required(judged_from=BigInteger, status=Text, incidents=Integer),
-    *optional(error=Text, built_end=BigInteger),
+    *optional(error=Text, built_end=BigInteger, taken_at=Double),
     Index("dq_demands_by_target", "series_id", "target"),
     Index("dq_demands_by_status", "status"),
 )

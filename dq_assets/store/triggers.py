@@ -37,6 +37,8 @@ class Demand(NamedTuple):
     incidents: int
     error: str | None
     built_end: Instant | None
+    taken_at: float | None
+    """When a process outside the run queue last said that it would answer this."""
 
 
 class Trigger(NamedTuple):
@@ -148,6 +150,10 @@ def ignore_if_repeat(db: Connection, demand: Demand) -> None:
 
 def pending(db: Connection) -> list[Demand]:
     return _demands(db, demands.c.status == TriggerStatus.PENDING)
+
+
+def take(db: Connection, ids: Iterable[int], now: float) -> None:
+    db.execute(demands.update().where(among(demands.c.id, ids)).values(taken_at=now))
 
 
 def settle(db: Connection, ids: Iterable[int], status: TriggerStatus, **outcome: Any) -> int:

@@ -19,6 +19,7 @@ def upgrade() -> None:
     _keep_costs()
     _keep_for_reports()
     op.add_column("dq_outbox", *optional(thread=JSON))
+    op.add_column("dq_demands", *optional(taken_at=Double))
     with op.batch_alter_table("dq_triggers") as triggers:
         triggers.add_column(*optional(refusals=JSON))
         triggers.drop_constraint("dq_triggers_user_id", type_="unique")
