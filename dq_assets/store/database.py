@@ -4,6 +4,7 @@ import sqlite3
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from contextvars import ContextVar
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -19,6 +20,7 @@ from dq_assets.store import schema, slots
 _BUSY_SECONDS = 600
 _LOCK_SPACE = 0x6471  # "dq", to keep clear of other programs' advisory locks
 _BEFORE_COMMIT = "dq_before_commit"
+_snapshot: ContextVar[Connection | None] = ContextVar("snapshot", default=None)
 
 
 class StoreError(DqError):
@@ -60,12 +62,26 @@ class Store:
     @contextmanager
     def read(self) -> Iterator[Connection]:
         """Open a transaction that sees one state of the store throughout."""
+        if (shared := _snapshot.get()) and shared.engine is self.engine:
+            with self._explained():
+                yield shared
+            return
         with self._explained(), self.engine.connect() as db:
             if db.dialect.name == "sqlite":
                 db.exec_driver_sql("BEGIN")
             else:
                 db.execution_options(isolation_level="REPEATABLE READ")
             yield db
+
+    @contextmanager
+    def snapshot(self) -> Iterator[None]:
+        """Have every `read` within see the same state. Nothing that is written meanwhile shows."""
+        with self.read() as db:
+            token = _snapshot.set(db)
+            try:
+                yield
+            finally:
+                _snapshot.reset(token)
 
     @contextmanager
     def write(self, *locks: str) -> Iterator[Connection]:

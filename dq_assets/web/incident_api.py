@@ -37,6 +37,9 @@ class Feedback(BaseModel):
     revision: int | None = Field(
         None, description="The one last seen. If anyone has acted since, or it got worse: 409."
     )
+    members: list[int] | None = Field(
+        None, description="The ids last seen in the group. If it would reach another: 409."
+    )
 
 
 @router.get("")

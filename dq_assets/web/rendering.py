@@ -1,6 +1,7 @@
 """Templates, and the words and links that they use."""
 
 import json
+from hashlib import sha256
 from typing import Any
 from urllib.parse import quote, urlencode
 
@@ -88,6 +89,11 @@ def _shortened(name: str, length: int) -> str:
     return name if len(name) <= length else f"{name[:half]}…{name[-half:]}"
 
 
+def _identity(*facts: object) -> str:
+    """Return the id of an element that a script fills, which is kept while these stay the same."""
+    return "of-" + sha256(repr(facts).encode()).hexdigest()[:16]
+
+
 def _asset_path(*key: str) -> str:
     return "/assets/" + "/".join(quote(part, safe="") for part in key)
 
@@ -123,6 +129,7 @@ _templates.globals |= {
     "ROWS": ROWS,
     "asset_path": _asset_path,
     "draw": diagrams.draw,
+    "identity": _identity,
     "metric_api": lambda name: f"/api/v1/metrics/{links.segment('metric', name)}",
     "metric_path": links.metric_path,
     "table_api": lambda name: f"/api/v1/tables/{links.segment('table', name)}",

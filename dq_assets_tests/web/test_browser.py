@@ -52,7 +52,7 @@ def test_a_chart_is_read_zoomed_previewed_and_sliced(troubled, page):
         expect(tip).to_contain_text(
             "From2026-03-09 00:00 GMT+1To2026-03-10 00:00 GMT+1Collected2026-03-10 09:00 GMT+1"
         )
-        page.get_by_label("Slice").select_option(label="DE")
+        page.get_by_label("Slice", exact=True).select_option(label="DE")
         expect(page.locator("#latest dd").first).to_have_text("102")
         page.get_by_role("button", name="7d").click()
         expect(chart).to_have_attribute("data-points", "7")
@@ -68,7 +68,7 @@ def test_a_chart_is_read_zoomed_previewed_and_sliced(troubled, page):
         chart.dblclick()
         expect(chart).to_have_attribute("data-points", "42")
 
-        page.get_by_role("button", name="High").click()
+        page.get_by_role("link", name="High").click()
         expect(page.locator("#preview-yaml")).to_have_text("monitor: {sensitivity: high}")
         page.get_by_role("heading", name="SQL").click()
         expect(page.locator("[data-load=sql] pre").first).to_contain_text("SELECT")

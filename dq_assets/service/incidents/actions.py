@@ -15,7 +15,7 @@ from dq_assets.core.monitor import Nature, Status
 from dq_assets.core.spans import Span, holds, union
 from dq_assets.service.collecting.series_writer import Revision, SeriesWriter
 from dq_assets.service.incidents.groups import Group, find_group, load_group
-from dq_assets.service.incidents.timelines import require_seen
+from dq_assets.service.incidents.timelines import require_seen, require_shown
 from dq_assets.service.incidents.tracing import trace
 from dq_assets.service.workspace import Workspace
 from dq_assets.store import incidents, table_lock, timelines
@@ -50,6 +50,7 @@ def act(
     note: str | None = None,
     by: str | None = None,
     revision: int | None = None,
+    members: Sequence[int] | None = None,
     now: float,
 ) -> Group:
     """Give a verdict on an incident's group, and judge its later points again.
@@ -57,7 +58,7 @@ def act(
     Acknowledging or closing confirms a fault, whose points then stay out of training. Accepting
     makes its latest value normal from now on. Rejecting calls it a false alarm, whose points count
     as normal and, unless it is a `one_off`, are learned from. `revision` is that of the timeline
-    which the person saw.
+    which the person saw, and `members` are the incidents that they saw in the group.
     """
     for what, text, most in (("note", note, MAX_NOTE), ("name", by, MAX_NAME)):
         if text and (len(text) > most or "\0" in text):
@@ -71,6 +72,8 @@ def act(
         _apply_policies(workspace, db, load_group(db, incident_id), now)
         found = load_group(db, incident_id)
         chosen = [found.member(incident_id)] if only else list(found.standing)
+        if members is not None:
+            require_shown(chosen, [incident_id] if only else members)
         if action == "accept":
             chosen = acceptable(workspace, chosen) or _refuse_to_accept(workspace, chosen)
         elif action != "reject":

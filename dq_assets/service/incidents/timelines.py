@@ -1,13 +1,14 @@
 """A group's timeline, made of those of its members."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection
 
 from dq_assets.core.errors import ConflictError
-from dq_assets.core.incidents import ACTIONS, EntryKind, TimelineEntry
-from dq_assets.core.text import series_label
+from dq_assets.core.incidents import ACTIONS, EntryKind, Incident, TimelineEntry
+from dq_assets.core.text import first_few, series_label
 from dq_assets.core.times import format_moment, iso
 from dq_assets.service.incidents.groups import Group, group_json, load_group
 from dq_assets.service.lineage.stories import Story, story_json, story_of
@@ -94,6 +95,16 @@ def require_seen(db: Connection, group: Group, revision: int) -> None:
                 f"Nothing was saved, because incident {group.id} has changed since you looked. "
                 f"{format_moment(entry.at, 'UTC')}: {_heading(entry)}.{note}"
             )
+
+
+def require_shown(chosen: Sequence[Incident], shown: Sequence[int]) -> None:
+    """Refuse an action that would reach an incident which the person has not seen."""
+    known = set(shown)
+    if unseen := [series_label(each.metric, each.slice) for each in chosen if each.id not in known]:
+        raise ConflictError(
+            f"Nothing was saved, because incident {chosen[0].group_id} has changed since you "
+            f"looked. It now takes in {first_few(unseen, 3)}."
+        )
 
 
 def _heading(entry: TimelineEntry) -> str:

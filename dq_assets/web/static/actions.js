@@ -1,19 +1,17 @@
-// Run Now, judging incidents, and search.
+// Run Now, and search.
 
-import { all, api, byId, refresh, toast } from "./page.js";
+import { go, refresh, whenShown } from "./live.js";
+import { all, api, byId, toast } from "./page.js";
 
 const POLL_MS = 700;
 const TYPING_MS = 150;
-const NAME_KEY = "dq-name";
 
 export function enableActions() {
   document.addEventListener("click", ({ target }) => {
-    const button = target.closest("button");
-    if (button?.dataset.run) run(button);
-    if (button?.dataset.judge) openDialog(button);
-    if (button?.hasAttribute("data-cancel")) button.closest("dialog").close();
+    const button = target.closest("[data-run]");
+    if (button) run(button);
   });
-  for (const form of all("dialog form")) form.addEventListener("submit", judge);
+  whenShown(() => setRunning(isRunning));
   enableSearch(byId("search"));
 }
 
@@ -54,44 +52,9 @@ function outcome({ ignored, triggerStatus: { status, incidentsCount, metricStatu
     : `Collected, with ${found}.`;
 }
 
-function openDialog(button) {
-  const dialog = byId(`${button.dataset.judge}-dialog`);
-  const form = dialog.querySelector("form");
-  // The page goes on refreshing behind the dialog, where the person does not read it.
-  form.dataset.revision = byId("title").dataset.revision;
-  form.elements.by.value = localStorage.getItem(NAME_KEY) ?? "";
-  if (form.elements.only) form.elements.only.checked = button.hasAttribute("data-only");
-  form.querySelector(".refusal").textContent = "";
-  dialog.showModal();
-}
-
-async function judge(event) {
-  event.preventDefault();
-  const form = event.target;
-  const { note, by, only, one_off } = form.elements;
-  localStorage.setItem(NAME_KEY, by.value);
-  try {
-    await api(form.dataset.url, {
-      note: note.value,
-      by: by.value,
-      only: only?.checked,
-      one_off: one_off?.checked,
-      revision: Number(form.dataset.revision),
-    });
-  } catch (error) {
-    const advice = error.status === 409 ? " Cancel to see it as it is now." : "";
-    form.querySelector(".refusal").textContent = error.message + advice;
-    return refresh();
-  }
-  form.reset();
-  form.closest("dialog").close();
-  await refresh();
-  toast("Saved.");
-}
-
 function enableSearch(input) {
   document.addEventListener("keydown", (event) => {
-    if (event.key !== "/" || event.target.closest("input, select, dialog")) return;
+    if (event.key !== "/" || event.target.closest("input, textarea, select, dialog")) return;
     event.preventDefault();
     input.select();
     input.focus();
@@ -100,10 +63,7 @@ function enableSearch(input) {
   let timer;
   input.addEventListener("input", () => {
     clearTimeout(timer);
-    timer = setTimeout(() => {
-      history.replaceState(null, "", `/dq/?${new URLSearchParams({ q: input.value })}`);
-      refresh();
-    }, TYPING_MS);
+    timer = setTimeout(() => go(`/dq/?${new URLSearchParams({ q: input.value })}`), TYPING_MS);
   });
   input.addEventListener("keydown", (event) => {
     if (event.key === "ArrowDown") document.querySelector(".cover")?.focus();

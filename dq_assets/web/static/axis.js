@@ -1,52 +1,73 @@
 // The time axis that a page's charts share, and the controls around them.
 
 import { Chart } from "./chart.js";
-import { all, byId, press, refresh } from "./page.js";
+import { whenShown } from "./live.js";
+import { all, byId, withQuery } from "./page.js";
 
 const SHORTEST_RANGE = 300;
 
 class Axis {
   #zoomed = null;
   #last = 0;
+  /** By node. */
+  #charts = new Map();
   #seen = new Set();
   #stale = new Set();
+  // A table may have many metrics, so a chart loads only once it is nearly in view.
+  #observer = new IntersectionObserver(
+    (entries) => {
+      for (const { target, isIntersecting } of entries) this.#seen[isIntersecting ? "add" : "delete"](target);
+      this.#loadSeen();
+    },
+    { rootMargin: "600px" },
+  );
 
-  constructor(nodes) {
-    this.charts = nodes.map((node) => new Chart(node, this));
-    this.#stale = new Set(this.charts);
-    // A table may have many metrics, so a chart loads only once it is nearly in view.
-    const observer = new IntersectionObserver(
-      (entries) => {
-        for (const { target, isIntersecting } of entries) this.#seen[isIntersecting ? "add" : "delete"](target);
-        this.#loadSeen();
-      },
-      { rootMargin: "600px" },
-    );
-    for (const node of nodes) observer.observe(node);
-  }
-
-  get extent() {
+  get #extent() {
     return byId("extent").dataset.extent.split(",").map(Number);
   }
 
-  get range() {
-    const [start, end] = this.extent;
-    return this.#zoomed ?? [this.#last ? Math.max(start, end - this.#last) : start, end];
+  /** A chart reaches further back than the last so many hours, if its latest points lie there. */
+  rangeOf(node) {
+    const [start, end] = this.#extent;
+    const recent = Math.min(end - this.#last, Number(node.dataset.recent || end));
+    return this.#zoomed ?? [this.#last ? Math.max(start, recent) : start, end];
   }
 
   /** Show a range; with none, the `last` so many seconds, or everything. */
   zoom(range, last = 0) {
-    const [start, end] = this.extent;
+    const [start, end] = this.#extent;
     const clamped = range && [Math.max(start, range[0]), Math.min(end, range[1])];
     if (clamped && clamped[1] - clamped[0] < SHORTEST_RANGE) return;
     this.#zoomed = clamped && (clamped[0] > start || clamped[1] < end) ? clamped : null;
     this.#last = last;
-    press(all("[data-range]"), (button) => !this.#zoomed && Number(button.dataset.range) === last);
-    this.reload();
+    // Someone who looks closely at a slice is not taken to another that goes bad.
+    const slice = byId("slice")?.value;
+    if (slice) history.replaceState(null, "", withQuery(location.href, { slice }));
+    this.update();
   }
 
-  reload() {
-    this.#stale = new Set(this.charts);
+  /** Follow the page's charts as they come and go, and have each one load again. */
+  update() {
+    for (const [node, chart] of this.#charts) {
+      if (node.isConnected) continue;
+      this.#observer.unobserve(node);
+      this.#seen.delete(node);
+      this.#charts.delete(node);
+      chart.destroy();
+    }
+    for (const node of all("[data-chart]").filter((each) => !this.#charts.has(each))) {
+      this.#charts.set(node, new Chart(node, this));
+      this.#observer.observe(node);
+    }
+    this.#stale = new Set(this.#charts.values());
+    if (!this.#charts.size) return;
+    const [start, end] = this.#extent;
+    if (this.#zoomed && (this.#zoomed[1] <= start || end <= this.#zoomed[0])) this.#zoomed = null;
+    for (const button of all("[data-range]")) {
+      button.ariaPressed = !this.#zoomed && Number(button.dataset.range) === this.#last;
+    }
+    const [first] = this.#charts.values();
+    for (const link of all("a[data-shown]")) link.href = withQuery(link.href, first.query);
     this.#loadSeen();
   }
 
@@ -58,41 +79,10 @@ class Axis {
 }
 
 export function enableCharts() {
-  const nodes = all("[data-chart]");
-  if (!nodes.length) return;
-  const axis = new Axis(nodes);
-  document.addEventListener("refreshed", () => axis.reload());
-  for (const button of all("[data-range]")) {
-    button.addEventListener("click", () => axis.zoom(null, Number(button.dataset.range)));
-  }
-  byId("slice")?.addEventListener("change", ({ target: { value: slice } }) => {
-    axis.charts[0].slice = slice;
-    history.replaceState(null, "", `?${new URLSearchParams({ slice })}`);
-    refresh();
-  });
-  if (byId("preview")) enablePreview(axis.charts[0]);
-}
-
-function enablePreview(chart) {
-  const buttons = all("[data-sensitivity]");
-  const anomalies = (reply) => reply.status.filter((status) => status === "anomalous").length;
-  for (const button of buttons) {
-    button.addEventListener("click", () => {
-      press(buttons, (each) => each === button);
-      chart.sensitivity = button.dataset.sensitivity;
-      chart.load();
-    });
-  }
-  chart.node.addEventListener("drawn", async () => {
-    const { sensitivity, reply } = chart;
-    const stored = sensitivity && (await chart.fetch().catch(() => null));
-    if (reply !== chart.reply) return;
-    byId("preview").hidden = !stored;
-    if (!stored) return;
-    const count = anomalies(reply);
-    byId("preview-result").textContent =
-      `At ${sensitivity} sensitivity, ${count} point${count === 1 ? "" : "s"} in this range ` +
-      `would be flagged, against ${anomalies(stored)} now.`;
-    byId("preview-yaml").textContent = `monitor: {sensitivity: ${sensitivity}}`;
+  const axis = new Axis();
+  whenShown(() => axis.update());
+  document.addEventListener("click", ({ target }) => {
+    const button = target.closest("[data-range]");
+    if (button) axis.zoom(null, Number(button.dataset.range));
   });
 }

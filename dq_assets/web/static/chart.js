@@ -2,7 +2,7 @@
 
 import { formatBounds, formatMoment, formatTicks, formatValue } from "./format.js";
 import { axisFont, colour, hasBand, paintOver, paintUnder, pinned, valueRange } from "./marks.js";
-import { api, element } from "./page.js";
+import { api, element, withQuery } from "./page.js";
 
 const COLUMNS = [
   "window_start", "window_end", "collected_at", "value", "expected", "lower", "upper",
@@ -24,13 +24,13 @@ const SIDE_MARGIN = 0.012;
 
 export class Chart {
   points = [];
-  sensitivity = "";
   #loads = 0;
+  #resizes = new ResizeObserver(() => this.plot?.setSize(this.#size));
+  #removal = new AbortController();
 
-  /** `axis` has the `range` of time to show, and takes requests to `zoom`. */
+  /** `axis` gives the range of time to show, and takes requests to `zoom`. */
   constructor(node, axis) {
-    Object.assign(this, { node, axis, slice: node.dataset.slice });
-    this.focus = node.dataset.focus?.split(",").map(Number);
+    Object.assign(this, { node, axis });
     this.tip = element("div", "tip");
     this.tip.setAttribute("role", "status");
     this.message = element("div", "chart-message");
@@ -38,34 +38,42 @@ export class Chart {
     node.addEventListener("keydown", (event) => this.#onKey(event));
     node.addEventListener("dblclick", () => axis.zoom(null));
     for (const leaving of ["mouseleave", "blur"]) node.addEventListener(leaving, () => this.#point(null));
-    new ResizeObserver(() => this.plot?.setSize(this.#size)).observe(node);
-    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.plot?.redraw());
+    this.#resizes.observe(node);
+    const { signal } = this.#removal;
+    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.plot?.redraw(), { signal });
   }
 
-  /** Fetch the points of the axis' range, as they are stored or at another sensitivity. */
-  fetch(sensitivity) {
-    const [start, end] = this.axis.range.map(Math.round);
-    const query = new URLSearchParams({ start, end, slice: this.slice, buckets: Math.max(100, this.#size.width) });
-    if (sensitivity) query.set("sensitivity", sensitivity);
-    return api(`${this.node.dataset.chart}?${query}`);
+  destroy() {
+    this.#loads++;
+    this.#resizes.disconnect();
+    this.#removal.abort();
+    this.plot?.destroy();
+  }
+
+  /** What asks the API for the range that is shown. */
+  get query() {
+    const [start, end] = this.axis.rangeOf(this.node).map(Math.round);
+    return { start, end };
   }
 
   async load() {
-    const ticket = ++this.#loads;
+    const [ticket, query, buckets] = [++this.#loads, this.query, Math.max(100, this.#size.width)];
     this.node.setAttribute("aria-busy", true);
-    const reply = await this.fetch(this.sensitivity).catch((error) => error);
+    const reply = await api(withQuery(this.node.dataset.chart, { ...query, buckets })).catch((error) => error);
     if (ticket !== this.#loads) return;
     this.node.setAttribute("aria-busy", false);
+    // Old points must not pass for those of the page as it is now.
+    this.node.classList.toggle("unloaded", reply instanceof Error);
     if (reply instanceof Error) this.message.textContent = reply.message;
-    else this.#show(reply);
+    else this.#show(reply, query);
   }
 
   get #size() {
     return { width: this.node.clientWidth, height: this.node.clientHeight };
   }
 
-  #show(reply) {
-    this.reply = reply;
+  #show(reply, { start, end }) {
+    Object.assign(this, { reply, range: [start, end], focus: this.node.dataset.focus?.split(",").map(Number) });
     this.points = reply.status.map((_, i) => Object.fromEntries(COLUMNS.map((name) => [name, reply[name][i]])));
     this.message.textContent = this.points.length ? "" : "No points in this range";
     this.node.dataset.points = reply.total;
@@ -79,14 +87,13 @@ export class Chart {
     this.plot ??= new uPlot(this.#options(), line, this.node);
     this.plot.setData(line);
     this.#point(this.points.find((point) => point.window_start === this.current?.window_start));
-    this.node.dispatchEvent(new Event("drawn"));
   }
 
   #options() {
     const axis = { font: axisFont(), stroke: () => colour("muted"), ticks: { show: false } };
     const isSmall = this.node.classList.contains("small");
     const timeRange = () => {
-      const [start, end] = this.axis.range;
+      const [start, end] = this.range;
       return [start - SIDE_MARGIN * (end - start), end + SIDE_MARGIN * (end - start)];
     };
     const labels = (_, ticks) => (this.points.length ? formatTicks(ticks, this.reply.nature) : []);
@@ -147,7 +154,7 @@ export class Chart {
     const isAnomaly = (point) => point.status === "anomalous";
     const go = (point) => point && this.#point(point);
     const scale = (factor) => {
-      const [start, end] = this.axis.range;
+      const [start, end] = this.axis.rangeOf(this.node);
       const centre = this.current?.window_start ?? end;
       this.axis.zoom([centre - factor * (centre - start), centre + factor * (end - centre) + 1]);
     };

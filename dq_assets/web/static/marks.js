@@ -17,7 +17,8 @@ export function colour(name) {
 }
 
 export function axisFont(scale = 1) {
-  return `${11.5 * scale}px Inter, system-ui, sans-serif`;
+  // uPlot scales a font to the screen only if its size is whole.
+  return `${12 * scale}px Inter, system-ui, sans-serif`;
 }
 
 /** Fit the values, and as much of the band as does not flatten them. */

@@ -1,5 +1,6 @@
 // Panels that ask a warehouse, and so fill in after the page, or when they are opened.
 
+import { whenShown } from "./live.js";
 import { all, api, element } from "./page.js";
 
 const RENDERERS = {
@@ -10,21 +11,29 @@ const RENDERERS = {
     element("pre", "", sql),
   ],
 };
+const filled = new WeakSet();
 
 export function enablePanels() {
+  whenShown(fillPanels);
+  document.addEventListener("toggle", fillPanels, { capture: true });
+}
+
+/** Fill those that have come into view. One that was closed is asked again. */
+export function fillPanels() {
   for (const panel of all("[data-load]")) {
-    if (panel.tagName === "DETAILS") panel.addEventListener("toggle", () => panel.open && fill(panel));
-    else fill(panel);
+    if (panel.closest("details:not([open])")) filled.delete(panel);
+    else if (!filled.has(panel)) fill(panel);
   }
 }
 
 async function fill(panel) {
-  const place = panel.querySelector(".loaded");
-  place.replaceChildren(note("Asking the warehouse…"));
+  filled.add(panel);
+  panel.replaceChildren(note(panel.dataset.waiting));
   try {
-    place.replaceChildren(...RENDERERS[panel.dataset.load](await api(panel.dataset.url)));
+    panel.replaceChildren(...RENDERERS[panel.dataset.load](await api(panel.dataset.url)));
   } catch (error) {
-    place.replaceChildren(note(error.message));
+    panel.replaceChildren(note(error.message));
+    if (!error.status || error.status === 503) filled.delete(panel); // The next refresh asks again.
   }
 }
 
