@@ -178,7 +178,7 @@ PROJECT_KEYS: Keys = {
     ),
 }
 FILE_KEYS: Keys = {
-    **dict.fromkeys(("sources", "defaults", "tables", "rules", "channels"), _SECTION),
+    **dict.fromkeys(("sources", "defaults", "tables", "rules", "channels", "mutes"), _SECTION),
     "include": TEXT.several().doc("Paths or globs of more files like this one."),
     "plugins": TEXT.several().doc("Python modules or .py files to import."),
     **PROJECT_KEYS,

@@ -12,6 +12,7 @@ from dq_assets.config.dbt.projects import DbtProject
 from dq_assets.config.dbt.tables import DbtTable
 from dq_assets.config.drafts import MetricDraft, TableDraft, advice_on, check_name, declared_type
 from dq_assets.config.files import ConfigFile, find_config, import_plugin, read_files, state_folder
+from dq_assets.config.mutes import read_mute
 from dq_assets.config.nodes import Node
 from dq_assets.config.parser import Parser
 from dq_assets.config.problems import Problems, error_at
@@ -23,6 +24,7 @@ from dq_assets.config.settings import Keys, Settings, read_settings
 from dq_assets.config.sources import read_source, store_url
 from dq_assets.core.errors import nearest
 from dq_assets.core.metric import Table
+from dq_assets.core.mutes import MuteSchedule
 from dq_assets.core.project import Channel, Project, Source
 from dq_assets.core.timing import TRIGGERED
 
@@ -268,6 +270,12 @@ class _Reader:
         options = {name: own[name] for name in declared.options_schema if name in own}
         return MetricDraft(key, node, declared, columns, options, own, own.get("renamed_from", ()))
 
+    def _mutes(self) -> Iterator[MuteSchedule]:
+        for file, node in self._named("mutes"):
+            timezone = Settings(*self._defaults_in(file)).get("timezone", "UTC")
+            if mute := self._problems.attempt(read_mute, node, timezone):
+                yield mute
+
     def _project(self, main: ConfigFile) -> Project:
         home, manifests = self._home, [project.manifest_path for project in self._dbt.values()]
         store = self._problems.attempt(store_url, home) or ""
@@ -282,6 +290,7 @@ class _Reader:
             tables={},
             metrics={},
             channels=channels,
+            mutes={mute.name: mute for mute in self._mutes()},
             files=(*(file.path for file in self._files), *manifests),
             secrets=tuple(sorted(find_secrets(databases, (c.url for c in channels.values())))),
             **main.top.only(keys.PROJECT_KEYS),

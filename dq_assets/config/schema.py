@@ -2,6 +2,7 @@
 
 from dq_assets.config import keys
 from dq_assets.config.channels import CHANNEL
+from dq_assets.config.mutes import MUTE
 from dq_assets.config.settings import Keys, object_schema
 from dq_assets.config.sources import SOURCE
 from dq_assets.config.values import STRING, VARIABLE, Schema, any_of
@@ -19,6 +20,7 @@ def config_schema() -> Schema:
         tables=_by_name(_section(keys.TABLE_KEYS, metrics=metrics)),
         rules={"type": ["array", "null"], "items": _section(keys.RULE_KEYS, metrics=metrics)},
         channels=_by_name(CHANNEL.schema),
+        mutes=_by_name(MUTE.schema),
     )
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",

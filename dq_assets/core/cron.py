@@ -17,12 +17,12 @@ _NICKNAMES = {
 }
 
 
-def check_cron(expression: str) -> str:
+def check_cron(expression: str, alternatives: str = "scheduled, triggered") -> str:
     """Return the expression as five fields, or raise ValueError."""
     fields = _NICKNAMES.get(expression.strip(), expression).split()
     if len(fields) != 5:
         raise ValueError(
-            f'"{expression}" is not scheduled, triggered, or a cron expression of five fields.'
+            f'"{expression}" is not {alternatives}, or a cron expression of five fields.'
         )
     normal = " ".join(fields)
     try:

@@ -134,7 +134,7 @@ class Incident(NamedTuple):
     severity: str
     opened_at: float
     is_news: bool
-    """False for an incident that was already over when a backfill found it."""
+    """False for an incident that was over when a backfill found it, or came and went in a mute."""
     announced: bool
     """Whether notices have taken it into account, since it last got much worse."""
     keeps_group: bool
@@ -154,6 +154,7 @@ class Incident(NamedTuple):
     """Whether notices have ever taken it into account."""
     outlasts_cause: bool
     """Whether notices have found it going on after its cause was over."""
+    assignee: str | None
     note: str | None
     """The latest in its timeline."""
     progression: Progression
@@ -206,6 +207,9 @@ class EntryKind(StrEnum):
     RETIRED = "retired"
     SENT = "sent"
     NOT_SENT = "not_sent"
+    MUTED = "muted"
+    ASSIGNED = "assigned"
+    UNASSIGNED = "unassigned"
     ACKNOWLEDGED = "acknowledged"
     CLOSED = "closed"
     ACCEPTED = "accepted"
@@ -223,7 +227,8 @@ ACTIONS = (
     EntryKind.ONE_OFF,
     EntryKind.NOTED,
 )
-"""What people do."""
+"""The verdicts that people give."""
+ASSIGNMENTS = (EntryKind.ASSIGNED, EntryKind.UNASSIGNED)
 
 
 class TimelineEntry(NamedTuple):

@@ -1,7 +1,7 @@
 """A metric: what is measured on which table, when, and how it is judged."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, field
 from functools import cache, cached_property
 from hashlib import sha256
@@ -128,6 +128,15 @@ class Metric:
 
     def fingerprint(self) -> str:
         return sha256(json.dumps(self.definition(), sort_keys=True).encode()).hexdigest()[:32]
+
+
+def labels_of(metrics: Iterable[Metric]) -> dict[str, list[str]]:
+    """Return the `owners` and the `tags` that any of these has, in the order of the metrics."""
+    pairs = dict.fromkeys((each.owners, each.tags) for each in metrics)
+    return {
+        "owners": list(dict.fromkeys(owner for owners, _ in pairs for owner in owners)),
+        "tags": list(dict.fromkeys(tag for _, tags in pairs for tag in tags)),
+    }
 
 
 @cache

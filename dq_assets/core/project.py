@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from fnmatch import fnmatchcase
-from functools import cached_property
+from fnmatch import fnmatchcase, translate
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 from uuid import NAMESPACE_URL, uuid5
@@ -14,6 +14,7 @@ from dq_assets.core.grouping import grouped
 from dq_assets.core.lineage import Node
 from dq_assets.core.metric import Metric, Table
 from dq_assets.core.monitor import Severity
+from dq_assets.core.mutes import MuteSchedule
 from dq_assets.core.text import clip
 
 _LONGEST_ERROR = 500
@@ -71,6 +72,7 @@ class Project:
     metrics: Mapping[str, Metric]
     """By full name, in the order of the file."""
     channels: Mapping[str, Channel] = field(default_factory=dict)
+    mutes: Mapping[str, MuteSchedule] = field(default_factory=dict)
     nodes: Mapping[str, Node] = field(default_factory=dict)
     """What is declared of the lineage beside the tables, by name."""
     trigger_poll: int = 5
@@ -92,30 +94,19 @@ class Project:
         return (self.base_url or self.served_at() or "http://127.0.0.1:3000").rstrip("/")
 
     @cached_property
-    def labels(self) -> list[str]:
-        return sorted({label for metric in self.metrics.values() for label in metric.labels})
+    def labels(self) -> Mapping[str, list[str]]:
+        """The names of the metrics that have each `owner:X` and `tag:X`."""
+        found: dict[str, list[str]] = {}
+        for name, metric in self.metrics.items():
+            for label in metric.labels:
+                found.setdefault(label, []).append(name)
+        return dict(sorted(found.items()))
 
     def select(self, patterns: Iterable[str] = ()) -> list[Metric]:
         """Return the metrics of tables, names, globs, `owner:X` or `tag:X`; all for none."""
-        by_table = grouped(self.metrics, lambda name: self.metrics[name].table.name)
         chosen: set[str] = set()
         for pattern in patterns:
-            # An exact name is never read as a glob, though it may hold * or [.
-            if pattern in self.metrics or pattern in by_table:
-                chosen.update(by_table.get(pattern, [pattern]))
-                continue
-            matches = {
-                name
-                for table, names in by_table.items()
-                for name in names
-                if fnmatchcase(name, pattern) or fnmatchcase(table, pattern)
-            }
-            if pattern.startswith(("owner:", "tag:")):
-                matches |= {
-                    name
-                    for name, metric in self.metrics.items()
-                    if any(pattern == each or fnmatchcase(each, pattern) for each in metric.labels)
-                }
+            matches = self.matching(pattern)
             if not matches and pattern in self.tables:
                 raise DqError(f'The table "{pattern}" in {self.path.name} has no metrics.')
             if not matches:
@@ -123,6 +114,32 @@ class Project:
                 raise DqError(f'No table or metric in {self.path.name} matches "{pattern}".{hint}')
             chosen |= matches
         return [metric for name, metric in self.metrics.items() if not chosen or name in chosen]
+
+    def labelled(self, owner: str | None = None, tag: str | None = None) -> list[Metric]:
+        """Return the metrics that have this owner and this tag, of the two that are given."""
+        return [
+            metric
+            for metric in self.metrics.values()
+            if (not owner or owner in metric.owners) and (not tag or tag in metric.tags)
+        ]
+
+    @cached_property
+    def matching(self) -> Callable[[str], frozenset[str]]:
+        """Finds the names of the metrics that one pattern of a selection matches, if any."""
+        metrics, labels = self.metrics, self.labels
+        tables = grouped(metrics, lambda name: metrics[name].table.name)
+
+        @lru_cache(maxsize=1024)
+        def matching(pattern: str) -> frozenset[str]:
+            # An exact name is never read as a glob, though it may hold * or [.
+            if pattern in metrics or pattern in tables or pattern in labels:
+                return frozenset(tables.get(pattern) or labels.get(pattern) or [pattern])
+            fits = re.compile(translate(pattern)).match
+            sets = [tables, labels] if pattern.startswith(("owner:", "tag:")) else [tables]
+            within = (each[key] for each in sets for key in filter(fits, each))
+            return frozenset(filter(fits, metrics)).union(*within)
+
+        return matching
 
     def redact(self, text: str) -> str:
         for secret in sorted(self.secrets, key=len, reverse=True):

@@ -25,6 +25,8 @@ from dq_assets.store.tables import anomalies, incidents, series, threads
 ACTIVE = (IncidentState.OPEN, IncidentState.ACKNOWLEDGED)
 STATE_RANKS = {state: rank for rank, state in enumerate(IncidentState)}
 """A group is in the first of these states that any of its members is in."""
+NOBODY = "none"
+"""As the assignee to look for, it finds the groups that have none."""
 
 _c = incidents.c
 _COLUMNS = [*(_c[name] for name in Incident._fields[:-3]), timelines.latest_note(_c.id)]
@@ -81,6 +83,7 @@ def newest_groups(
     limit: int | None,
     *,
     active_first: bool,
+    assignee: str | None = None,
 ) -> list[int]:
     """Return the ids of the groups with a member on any of `metrics`, the latest begun first."""
     rank = func.min(case(STATE_RANKS, value=_c.state))
@@ -89,9 +92,17 @@ def newest_groups(
         query = query.where(_c.group_id.in_(select(_c.group_id).where(among(_c.metric, metrics))))
     if states is not None:
         query = query.having(rank.in_([STATE_RANKS[state] for state in states]))
+    if assignee == NOBODY:
+        query = query.having(func.count(_c.assignee) == 0)
+    elif assignee:
+        query = query.having(func.count(case((_c.assignee == assignee, 1))) > 0)
     if active_first:
         query = query.order_by(rank >= len(ACTIVE))
     return list(db.scalars(query.order_by(func.min(_c.window_start).desc(), _c.group_id.desc())))
+
+
+def assignees(db: Connection) -> list[str]:
+    return sorted(db.scalars(select(_c.assignee).where(_c.assignee.is_not(None)).distinct()))
 
 
 def newsworthy_groups(db: Connection) -> set[int]:

@@ -73,8 +73,8 @@ def waiting_channels(db: Connection) -> list[str]:
     return list(db.scalars(select(_c.channel).where(_c.state == Delivery.PENDING).distinct()))
 
 
-def first_waiting(db: Connection, channel: str) -> QueuedNotice | None:
-    query = _QUEUED.where(_c.state == Delivery.PENDING, _c.channel == channel)
+def first_waiting(db: Connection, channel: str, after: int = 0) -> QueuedNotice | None:
+    query = _QUEUED.where(_c.state == Delivery.PENDING, _c.channel == channel, _c.id > after)
     row = db.execute(query.order_by(_c.id).limit(1)).first()
     return QueuedNotice._make(row) if row else None
 
@@ -98,6 +98,10 @@ def entries(db: Connection, states: Iterable[Delivery]) -> list[QueuedNotice]:
 
 def update(db: Connection, entry_id: int, **values: Any) -> None:
     db.execute(outbox.update().where(_c.id == entry_id).values(values))
+
+
+def remove(db: Connection, entry_ids: Iterable[int]) -> None:
+    db.execute(outbox.delete().where(among(_c.id, entry_ids)))
 
 
 def make_due(db: Connection) -> None:

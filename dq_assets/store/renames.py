@@ -7,7 +7,7 @@ from sqlalchemy import Column, Connection, bindparam, func, select
 
 from dq_assets.core.metric import Metric
 from dq_assets.core.renames import Claim, Ledger, Moves, table_of
-from dq_assets.store import tables
+from dq_assets.store import mutes, tables
 from dq_assets.store.bulk import among, in_batches, upsert
 
 LOCK = "renames"
@@ -54,10 +54,12 @@ def carry_out(db: Connection, moves: Moves, metrics: Mapping[str, Metric]) -> No
     for table in (tables.incidents, tables.demands) if heirs else ():
         rows = [{k: v for k, v in row.items() if k == "moved" or k in table.c} for row in heirs]
         db.execute(table.update().where(table.c.series_id == bindparam("moved")), rows)
-    pairs = (
-        (table_of(old, metrics[new]), metrics[new].table.name) for new, old in moves.sources.items()
-    )
-    renamed = {old: new for old, new in pairs if old != new}
+    names = {old: new for new, old in moves.sources.items()}
+    homes = {
+        old: (table_of(old, metrics[new]), metrics[new].table.name) for old, new in names.items()
+    }
+    mutes.rename(db, names, homes)
+    renamed = {old: new for old, new in homes.values() if old != new}
     _rename(db, tables.usage.c.table_name, renamed)
     _rename(db, tables.threads.c.failure, {f"table:{a}": f"table:{b}" for a, b in renamed.items()})
 

@@ -144,7 +144,7 @@ incidents = _table(
     *required(state=Text, severity=Text, opened_at=Double, is_news=Boolean, announced=Boolean),
     *optional(recovered_at=BigInteger, resolution=Text, closed_through=BigInteger),
     *optional(former_level=Double, new_level=Double),
-    *optional(local_group_id=Integer, cause_id=Integer),
+    *optional(local_group_id=Integer, cause_id=Integer, assignee=Text),
     *flags("keeps_group", "is_accepted", "is_traced", "is_known", "outlasts_cause"),
     Index("dq_incidents_by_series", "series_id", "slice_id"),
     Index("dq_incidents_by_table", "table_name", "window_end"),
@@ -192,6 +192,15 @@ outbox = _table(
     *required(queued_at=Double, attempts=Integer, due_at=Double),
     *optional(error=Text, thread=JSON(none_as_null=True)),
     Index("dq_outbox_by_state", "state", "channel", "id"),
+    sqlite_autoincrement=True,
+)
+
+mutes = _table(
+    "dq_mutes",
+    *key(id=Integer),
+    *optional(schedule=Text),
+    *required(patterns=JSON, starts_at=BigInteger, ends_at=BigInteger),
+    *optional(note=Text, actor=Text, lifted_at=BigInteger, lifted_by=Text),
     sqlite_autoincrement=True,
 )
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Select, func, select
 
-from dq_assets.core.incidents import ACTIONS, EntryKind, TimelineEntry
+from dq_assets.core.incidents import ACTIONS, ASSIGNMENTS, EntryKind, TimelineEntry
 from dq_assets.store.bulk import among, insert
 from dq_assets.store.tables import timelines
 
@@ -34,7 +34,8 @@ def last_of(db: Connection, incident_ids: Iterable[int], *kinds: EntryKind) -> d
 
 
 def copy_actions(db: Connection, source: int, target: int) -> None:
-    query = select(*_COLUMNS).where(_c.incident_id == source, _c.kind.in_(ACTIONS)).order_by(_c.id)
+    is_action = _c.kind.in_([*ACTIONS, *ASSIGNMENTS])
+    query = select(*_COLUMNS).where(_c.incident_id == source, is_action).order_by(_c.id)
     add(db, [TimelineEntry(target, *row[1:]) for row in db.execute(query)])
 
 

@@ -17,6 +17,7 @@ def upgrade() -> None:
         "dq_renames", *key(old_name=Text, new_name=Text), *required(holder=Text, revision=Integer)
     )
     _keep_costs()
+    _assign_and_mute()
     _keep_for_reports()
     op.add_column("dq_outbox", *optional(thread=JSON))
     op.add_column("dq_demands", *optional(taken_at=Double))
@@ -85,6 +86,18 @@ def _keep_for_reports() -> None:
         sqlite_with_rowid=False,
     )
     op.create_table("dq_digests", *key(channel=Text), *required(covered_through=BigInteger))
+
+
+def _assign_and_mute() -> None:
+    op.add_column("dq_incidents", *optional(assignee=Text))
+    op.create_table(
+        "dq_mutes",
+        *key(id=Integer),
+        *optional(schedule=Text),
+        *required(patterns=JSON, starts_at=BigInteger, ends_at=BigInteger),
+        *optional(note=Text, actor=Text, lifted_at=BigInteger, lifted_by=Text),
+        sqlite_autoincrement=True,
+    )
 
 
 def _keep_costs() -> None:
