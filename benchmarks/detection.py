@@ -56,10 +56,13 @@ def count(labels: Ints, flags: Bools) -> Counter[str]:
     """A fault is caught if any of its points is flagged. A run of other flags is one alarm."""
     faults, normal = run_numbers(labels == 1), labels == 0
     alarms = run_numbers(flags & (faults == 0))
+    hit = flags & (faults > 0)
+    caught = len(set(faults[hit]))
     return Counter(
         faults=int(faults.max()),
-        caught=int(np.count_nonzero(np.unique(faults[flags]))),
+        caught=caught,
         false_alarms=int(np.count_nonzero(np.unique(alarms[normal]))),
+        splits=len(set(zip(faults[hit], run_numbers(flags)[hit], strict=True))) - caught,
         false_points=int(np.count_nonzero(flags & normal)),
         normal_points=int(np.count_nonzero(normal)),
     )
@@ -77,6 +80,7 @@ def scores(counts: Iterable[Counter[str]]) -> dict[str, float]:
         "false alarms per 1,000": 1000 * total["false_alarms"] / total["normal_points"],
         "caught": total["caught"],
         "false alarms": total["false_alarms"],
+        "extra runs": total["splits"],
         "F1": 2 * precision * recall / (precision + recall) if recall else 0,
     }
 

@@ -102,7 +102,9 @@ class Metric:
     def shares_budget(self) -> bool:
         """Whether it can alarm by chance. A profile has a budget of its own."""
         is_learned = self.monitor is not None and not (self.monitor.is_manual or self.paused)
-        return is_learned and self.measure.declared.nature not in (Nature.PROFILE, Nature.STRUCTURE)
+        declared = self.measure.declared
+        is_apart = declared.is_watch or declared.nature in (Nature.PROFILE, Nature.STRUCTURE)
+        return is_learned and not is_apart
 
     def definition(self) -> dict[str, Any]:
         """Return what the metric measures. Any change to this starts a new series."""

@@ -111,7 +111,9 @@ def _has_recovered(series: Observations, run: Ints, shown: Ints) -> bool:
         return bool(values[i] and not series.empty[i])
     count = int(memory["span"][shown].sum())
     is_watched = memory["is_damage"][i] and rows[i] > 0
-    if (count == 1 and not is_watched) or np.isnan(memory["noise"][i]):
+    # Within the day, a fault near a bound would otherwise be a new incident every other window.
+    is_lone = count == 1 and not (is_watched or series.calendar.interval.is_fixed)
+    if is_lone or np.isnan(memory["noise"][i]):
         return True
     faulty, since = run[run <= shown[-1]][-series.lengths.recent :], run[run > shown[-1]]
     value, usual = values[faulty].mean(), memory["expected"][faulty].mean(dtype=np.float64)

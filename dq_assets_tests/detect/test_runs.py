@@ -44,3 +44,15 @@ def test_a_stuck_value_stays_flagged_past_the_training_period_until_it_moves(mor
     assert found.flagged == list(range(start + 1, end))
     assert "stuck" in found.reason(end - 1)
     assert np.isnan(found.verdicts.former).all()
+
+
+def test_a_fault_near_the_edge_of_an_hourly_band_is_hardly_ever_split():
+    runs = []
+    for seed in range(8):
+        hours = np.arange(24 * 30)
+        values = poisson(110 - 60 * np.cos((hours - 3) * np.pi / 12), seed)
+        values[-24:] *= 2
+        flagged = [i for i in judged(values, grid=HOURLY, peers=3).flagged if i >= hours[-24]]
+        runs.append(1 + (np.diff(flagged) > 1).sum() if flagged else 0)
+    assert min(runs) == 1
+    assert sum(runs) <= 10
