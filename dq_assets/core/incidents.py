@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
+from dq_assets.core.catalog import Focus, Method
 from dq_assets.core.monitor import Nature
 from dq_assets.core.profiles import ROWS, column_of, slice_nature
 from dq_assets.core.spans import Instant, Span
@@ -71,6 +72,12 @@ class Traits(NamedTuple):
     columns: tuple[str, ...]
     where: str | None
     is_full_table: bool
+    method: Method = Method.AGGREGATE
+    focus: Focus = Focus.VALUES
+
+    @property
+    def is_of_profile(self) -> bool:
+        return self.method is Method.PROFILE
 
     @property
     def counts_rows(self) -> bool:

@@ -289,4 +289,5 @@ def _traits(definition: dict[str, Any]) -> Traits:
         tuple(definition.get("columns", ())),
         definition.get("where"),
         definition["scope"] == "full_table",
+        *((kind.method, kind.focus) if kind else ()),
     )

@@ -7,6 +7,7 @@ The step between may filter, join, rename or aggregate. So this goes by the kind
 from enum import Enum, auto
 from typing import NamedTuple
 
+from dq_assets.core.catalog import Focus, Method
 from dq_assets.core.incidents import FALL, RISE, Anomaly, Incident
 from dq_assets.core.monitor import Nature
 from dq_assets.core.spans import Span
@@ -30,16 +31,19 @@ class Symptom(Enum):
     """Of a comparison, or of custom SQL."""
 
 
-_BY_NAME = {
-    **dict.fromkeys(("null", "null_count", "null_percent"), Symptom.NULLS),
-    **dict.fromkeys(("twins", "repeated", "distinct_percent"), Symptom.COPIES),
-    **dict.fromkeys(("duplicate_count", "duplicate_percent"), Symptom.COPIES),
+_BY_FAMILY = {
+    "null": Symptom.NULLS,
+    **dict.fromkeys(("twins", "repeated"), Symptom.COPIES),
     **dict.fromkeys(("mean", "spread", "high"), Symptom.SIZE),
     "stale": Symptom.ABSENCE,
     "volume": Symptom.ROWS,
-    "sql": Symptom.UNKNOWN,
 }
-"""By the family of a profile's finding, or else the metric's type."""
+"""For a profile's finding."""
+_BY_DECLARATION: dict[Focus | Method, Symptom] = {
+    Focus.NULLS: Symptom.NULLS,
+    **dict.fromkeys((Focus.DUPLICATES, Focus.UNIQUENESS), Symptom.COPIES),
+    Method.SQL: Symptom.UNKNOWN,
+}
 _BY_NATURE = {
     **dict.fromkeys((Nature.COUNT, Nature.SUM, Nature.DISTINCT), Symptom.TOTAL),
     **dict.fromkeys((Nature.LEVEL, Nature.EXTREME, Nature.SPREAD), Symptom.SIZE),
@@ -69,7 +73,8 @@ class Sign(NamedTuple):
 
 def sign_of(incident: Incident, step: Anomaly | None = None) -> Sign:
     step, traits = step or incident.first, incident.traits
-    symptom = _BY_NAME.get(step.family or traits.type)
+    declared = _BY_DECLARATION.get(traits.focus) or _BY_DECLARATION.get(traits.method)
+    symptom = _BY_FAMILY.get(step.family) or declared
     symptom = symptom or (Symptom.ROWS if traits.counts_rows else None)
     symptom = symptom or _BY_NATURE.get(traits.nature, Symptom.CONTENT)
     side, size, since = step.side, step.size, onset(incident, step)
@@ -151,7 +156,7 @@ def fits(cause: Sign, effect: Sign) -> bool:
 
 
 def _is_large_enough(cause: Sign, effect: Sign) -> bool:
-    is_part = effect.incident.slice and effect.incident.traits.type != "profile"
+    is_part = effect.incident.slice and not effect.incident.traits.is_of_profile
     if cause.size is None or effect.size is None or is_part:
         return True
     lasted = cause.incident.window_end - cause.step.start

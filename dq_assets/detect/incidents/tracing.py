@@ -66,7 +66,7 @@ class Tracer:
     def _reaches(self, cause: Sign, effect: Sign) -> bool:
         """A fault does not pass through a table that measures the same and finds it normal."""
         incident, root = effect.incident, cause.incident.table_name
-        if incident.traits.where or (incident.slice and incident.traits.type != "profile"):
+        if incident.traits.where or (incident.slice and not incident.traits.is_of_profile):
             return True  # A fault in a part need not show in the whole.
 
         def is_clear(table: str, span: Span = effect.since) -> bool:
@@ -104,7 +104,7 @@ def _distinct(incidents: Iterable[Incident]) -> list[Incident]:
 
 def _goes_with(incident: Incident, peer: Incident) -> bool:
     """Whether it shows the same fault as another of its table, and did not just begin with it."""
-    if incident.series_id == peer.series_id and incident.traits.type != "profile":
+    if incident.series_id == peer.series_id and not incident.traits.is_of_profile:
         return True
     is_faint = not incident.first.is_clear and causality.began_together(incident, peer)
     return is_faint or causality.follows(incident, incident.first, peer)

@@ -5,10 +5,11 @@ from enum import StrEnum
 
 from sqlalchemy import Connection
 
+from dq_assets.core.catalog import Focus
 from dq_assets.core.grouping import grouped
 from dq_assets.core.incidents import Traits
 from dq_assets.core.metric import Metric
-from dq_assets.core.monitor import Status
+from dq_assets.core.monitor import Nature, Status
 from dq_assets.core.points import WHOLE_SLICE_ID
 from dq_assets.core.profiles import ROWS, column_slice
 from dq_assets.core.spans import Span, subtract
@@ -33,7 +34,8 @@ def monitored(workspace: Workspace, tables: Iterable[str]) -> list[Metric]:
 
 def vital_metrics(workspace: Workspace, tables: Iterable[str]) -> list[Metric]:
     """Return those that can vouch for a table's rows, as its schema cannot."""
-    return [metric for metric in monitored(workspace, tables) if metric.measure.type != "schema"]
+    metrics = monitored(workspace, tables)
+    return [each for each in metrics if each.measure.declared.nature is not Nature.STRUCTURE]
 
 
 def is_normal(workspace: Workspace, db: Connection, table: str, traits: Traits, span: Span) -> bool:
@@ -60,9 +62,10 @@ def _measures(metric: Metric, traits: Traits) -> bool:
     if metric.timing.is_full_table or measure.where or measure.slice_columns:
         return False
     if traits.counts_rows:
-        return metric.is_profile or measure.type == "row_count"
+        return measure.declared.focus is Focus.ROWS
     if metric.is_profile:
-        return len(traits.columns) == 1 and traits.type in ("profile", "null_percent")
+        is_null_share = (traits.focus, traits.nature) == (Focus.NULLS, Nature.PERCENT)
+        return len(traits.columns) == 1 and (traits.is_of_profile or is_null_share)
     is_same = (measure.type, measure.columns) == (traits.type, traits.columns)
     return is_same and bool(measure.columns) and not measure.options
 
