@@ -28,7 +28,9 @@ FILE = """
 def test_a_compare_takes_the_windows_of_its_metrics(load):
     metrics = load(FILE % "type: compare, metric: rows, to: copy.rows").metrics
     found = metrics["orders.m"]
-    assert found.operands == (metrics["orders.rows"], metrics["copy.rows"])
+    assert [each.definition() for each in found.operands] == [
+        metrics[name].definition() for name in ("orders.rows", "copy.rows")
+    ]
     assert (found.timing.grid.interval, found.timing.evaluation_delay) == ("hour", 7200)
     assert (found.measure.slice_by, found.measure.where) == (("country",), None)
     assert list(metrics) == ["copy.rows", "copy.daily", "orders.m", "orders.rows"]

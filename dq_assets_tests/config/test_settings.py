@@ -18,7 +18,7 @@ def utc(*parts):
 
 def test_defaults(metric):
     found = metric()
-    assert found.timing == Timing(timestamp=AT)
+    assert found.timing == Timing(timestamp=AT, learns_delay=True)
     assert (found.monitor, found.notify, found.paused) == (Monitor(), None, False)
     assert (found.table.source, found.table.relation, found.place) == ("shop", "t", "dq.yaml:5")
 
@@ -95,7 +95,7 @@ def test_triggered_by_makes_the_table_triggered(metric):
         table="timestamp: at, asset: a/b, triggered_by: [a/b, c]",
         defaults="schedule: scheduled, polling_delay: 1h, polling_interval: hour",
     )
-    assert found.timing == Timing(timestamp=AT, schedule="triggered")
+    assert found.timing == Timing(timestamp=AT, schedule="triggered", learns_delay=True)
     assert (found.table.asset, found.table.triggered_by) == (("a", "b"), (("a", "b"), ("c",)))
 
 

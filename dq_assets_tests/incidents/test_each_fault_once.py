@@ -68,7 +68,7 @@ def test_a_short_load_after_acknowledged_nulls_is_another_incident(watched):
 
 def test_a_dip_that_becomes_an_outage_is_told_again_and_needs_acknowledging_again(watched):
     watched.begin()
-    assert watched.live(lose(15)) == ["opened"]
+    assert watched.live(lose(18)) == ["opened"]
     watched.act("ack", watched.listed()[0]["id"])
     assert watched.live(lose(100), days=3) == ["worsened"]
     (group,) = watched.listed()

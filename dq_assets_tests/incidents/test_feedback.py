@@ -34,7 +34,7 @@ def test_notes_stay_with_who_and_when_among_what_happened_and_was_sent(watched):
 
 def test_one_who_acts_on_an_old_revision_is_told_and_undoes_nothing(watched):
     watched.begin()
-    watched.live(lose(15))
+    watched.live(lose(18))
     incident = watched.listed()[0]["id"]
     seen = watched.json("incidents", "show", incident)["revision"]
     watched.act("reject", incident, "--revision", seen, "--by", "sales", "--note", "A holiday.")

@@ -64,6 +64,7 @@ def test_corrections_split_an_incident_and_join_it_again(story):
     story.check(5)
     assert story.outline() == [(1, 2, "closed"), (3, 5, "open")]
     story.sql("DELETE FROM orders WHERE created_at LIKE '2026-03-02 02:%'")
+    story.dq("backfill", "--from", "2026-03-02T02:00", now="2026-03-02T05:00")
     story.check(6)
     assert story.outline() == [(1, 6, "open")]
     assert story.hook.events == ["opened"]

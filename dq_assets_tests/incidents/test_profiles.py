@@ -166,7 +166,7 @@ def test_verdicts_are_the_same_day_by_day_as_in_one_batch(shop, tmp_path_factory
     for faults, days in [([CENTS], 3), ([], 1), ([lose(100)], 1), ([DEARER, RECODED], 7), ([], 2)]:
         shop.live(*faults, days=days)
     shop.alter(shop.day - 1, "UPDATE orders SET email = 'n/a'")
-    shop.live()
+    shop.live(days=3)  # The lookback of that day ends.
     batch = Nightly(tmp_path_factory.mktemp("batch"))
     batch.database.write_bytes(shop.database.read_bytes())
     batch.watch(PROFILE)
