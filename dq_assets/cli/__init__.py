@@ -33,7 +33,7 @@ _SUMMARIES = {
     "withdraw": "Withdraw what was recorded after a time, as under a clock that ran ahead.",
     "serve": "Run the daemon, with Dagster's UI, the explorer and the API.",
     "login": "Print a link that signs a browser in. It works once, within an hour.",
-    "token": "Print the API token, for scripts: export DQ_API_TOKEN=$(dq token)",
+    "token": "Print the API token, or create, list and revoke named ones.",
 }
 """The first line of each command's help. Its docstring is the rest."""
 _MODULES = {
@@ -41,7 +41,6 @@ _MODULES = {
     "discover": "init",
     "backfill": "collect",
     "login": "serve",
-    "token": "serve",
 }
 """For the commands whose module has another name."""
 

@@ -1,4 +1,4 @@
-"""`dq serve`, and how people and scripts get in to it."""
+"""`dq serve`, and the link that signs a browser in to it."""
 
 import shlex
 import sys
@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from dq_assets.cli.options import command, config_path, open_workspace
-from dq_assets.config import read_config
+from dq_assets.core.access import is_loopback
 from dq_assets.service.live import LiveWorkspace
 from dq_assets.web.credentials import Credentials
 
@@ -40,15 +40,9 @@ def login() -> None:
     click.echo(sign_in_link(workspace.store, workspace.project.site_url))
 
 
-@command
-def token() -> None:
-    click.echo(Credentials(read_config(config_path()).project.home).secret)
-
-
 def run_server(config: str | None, host: str, port: int, *, is_demo: bool = False) -> None:
     from dq_assets.orchestration.serving import server
     from dq_assets.service.notifying.load_errors import LoadErrorWatch
-    from dq_assets.web.access import is_loopback
     from dq_assets.web.app import create_app
     from dq_assets.web.sessions import sign_in_link
 
@@ -60,7 +54,9 @@ def run_server(config: str | None, host: str, port: int, *, is_demo: bool = Fals
 
     def announce() -> None:
         click.echo(f"Explorer  {url}/dq/\nDagster   {url}/\nAPI       {url}/api/")
-        if not (is_demo and is_loopback(host)):
+        if project.access:
+            click.echo(f"Sign in   {project.site_url}/dq/ through {project.access.host}")
+        elif not (is_demo and is_loopback(host)):
             # Whatever is not a terminal may be a log, which more people read than may sign in.
             link = sign_in_link(live.last_good.store, url) if sys.stdout.isatty() else None
             words = "dq login" + (f" --config {shlex.quote(config)}" if config else "")

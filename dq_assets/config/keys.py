@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from dq_assets.config.access import ACCESS
 from dq_assets.config.channels import HTTP_URL
 from dq_assets.config.monitors import MONITOR
 from dq_assets.config.nodes import Node
@@ -173,6 +174,7 @@ PROJECT_KEYS: Keys = {
     "trigger_poll": POSITIVE_DURATION.doc("How often triggers are looked for. Default: 5s."),
     "workspace": TEXT.doc("The workspace in the trigger API's paths. Default: default."),
     "base_url": HTTP_URL.doc("Where people reach dq serve, for the links in notices."),
+    "access": ACCESS.doc("Sign-in through an OpenID Connect provider, and roles."),
     "retention": POSITIVE_DURATION.or_none().doc(
         "How long Dagster's runs and ticks are kept, or none for ever. Default: 30d."
     ),

@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from dq_assets.config import keys
+from dq_assets.config.access import check_base_url
 from dq_assets.config.channels import notified_channel, read_channel
 from dq_assets.config.dbt.projects import DbtProject
 from dq_assets.config.dbt.tables import DbtTable
@@ -69,6 +70,8 @@ def read_unsaved(
                 (problems if needs_plugins else Problems()).attempt(
                     import_plugin, node, file.path.parent
                 )
+        if not problems.found:
+            problems.attempt(check_base_url, files[0].top, bool(parser.unset))
         config = _Reader(files, problems, is_offline).config()
         return replace(config, unset=frozenset(parser.unset))
 
@@ -282,6 +285,9 @@ class _Reader:
         sources = {name: source for name, source in self._sources.items() if source}
         channels = {name: channel for name, channel in self._channels.items() if channel}
         databases = [store, *(source.url for source in sources.values())]
+        access = main.top.get("access")
+        urls = (channel.url for channel in channels.values())
+        secrets = find_secrets(databases, urls, access and access.client_secret)
         return Project(
             main.path,
             home,
@@ -292,6 +298,6 @@ class _Reader:
             channels=channels,
             mutes={mute.name: mute for mute in self._mutes()},
             files=(*(file.path for file in self._files), *manifests),
-            secrets=tuple(sorted(find_secrets(databases, (c.url for c in channels.values())))),
+            secrets=tuple(sorted(secrets)),
             **main.top.only(keys.PROJECT_KEYS),
         )

@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Iterable
-from urllib.parse import unquote, unquote_plus
+from urllib.parse import quote, unquote, unquote_plus
 
 _PARTS = re.compile(
     r"[^:]*://(?:(?P<user>[^:/]*)(?::(?P<password>[^@]*))?@)?(?P<host>[^/?#]*)(?P<rest>.*)", re.S
@@ -20,9 +20,12 @@ _ORDINARY = re.compile(
 """Striking these everywhere would mangle messages that never held the secret."""
 
 
-def find_secrets(database_urls: Iterable[str], channel_urls: Iterable[str]) -> set[str]:
-    token = os.environ.get("DQ_API_TOKEN", "").strip()
-    secrets = set() if _ORDINARY.fullmatch(token) else {token}
+def find_secrets(
+    database_urls: Iterable[str], channel_urls: Iterable[str], client_secret: str | None = None
+) -> set[str]:
+    words = os.environ.get("DQ_API_TOKEN", "").strip(), client_secret or ""
+    # A client's secret is sent percent-encoded, and may be echoed so.
+    secrets = {s for w in words if not _ORDINARY.fullmatch(w) for s in (w, quote(w, safe=""))}
     return secrets.union(*map(url_secrets, database_urls), *map(_channel_secrets, channel_urls))
 
 

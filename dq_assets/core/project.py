@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 from uuid import NAMESPACE_URL, uuid5
 
+from dq_assets.core.access import Access
 from dq_assets.core.errors import DqError, nearest
 from dq_assets.core.grouping import grouped
 from dq_assets.core.lineage import Node
@@ -79,6 +80,7 @@ class Project:
     workspace: str = "default"
     base_url: str | None = None
     """Where people reach `dq serve`, for the links in notices."""
+    access: Access | None = None
     retention: int | None = 30 * 86_400
     """How long Dagster's runs and ticks are kept. None keeps them all."""
     files: tuple[Path, ...] = ()

@@ -7,9 +7,12 @@ import re
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
+from functools import cache
 from typing import Any
 
 from dagster import DagsterInstance
+
+from dq_assets.core.access import CALLER_KEY
 
 
 def storage_class(module: str, name: str) -> dict[str, Any]:
@@ -31,7 +34,6 @@ def open_workspace(instance: DagsterInstance, module: str) -> Iterator[Any]:
     """
     import dagster._grpc.server  # noqa: F401 - here, so that two threads do not both import it
     from dagster._core.remote_representation.grpc_server_registry import GrpcServerRegistry
-    from dagster._core.workspace.context import WorkspaceProcessContext
     from dagster._core.workspace.load_target import ModuleTarget
     from dagster._grpc.constants import GrpcServerCommand
 
@@ -51,10 +53,32 @@ def open_workspace(instance: DagsterInstance, module: str) -> Iterator[Any]:
             # This import takes as long as the code server's start.
             import dagster_webserver.app  # noqa: F401
             from dagster_webserver.version import __version__
-        with WorkspaceProcessContext(
+        with _workspace_class()(
             instance, target, version=__version__, grpc_server_registry=registry
         ) as workspace:
             yield workspace
+
+
+def _workspace_class() -> Any:
+    """Return a workspace that shows each viewer Dagster's read-only UI."""
+    from dagster._core.workspace.context import WorkspaceProcessContext
+
+    class Workspace(WorkspaceProcessContext):
+        def create_request_context(self, source: object | None = None) -> Any:
+            context = super().create_request_context(source)
+            caller = getattr(source, "scope", {}).get(CALLER_KEY)
+            if caller is None or caller.can_edit:  # The daemons have no caller.
+                return context
+            current, kind = context.get_current_workspace(), _without_settings(type(context))
+            return kind(self.instance, current, self, self.version, source, read_only=True)
+
+    return Workspace
+
+
+@cache
+def _without_settings(request_context: type) -> type:
+    """The user's own instance settings can hold passwords."""
+    return type("ViewerContext", (request_context,), {"show_instance_config": False})
 
 
 def location_problem(workspace: Any) -> str | None:

@@ -3,7 +3,10 @@
 import threading
 import time
 
-from dq_assets.service.workspace import ConfigPath, Workspace
+from dq_assets.core.access import Access
+from dq_assets.core.errors import DqError
+from dq_assets.service.workspace import ConfigPath, Workspace, file_stamps
+from dq_assets.store import StoreError
 from dq_assets.store import series as series_store
 
 
@@ -12,6 +15,7 @@ class LiveWorkspace:
         self._lock = threading.Lock()
         self.last_good = _open(config)
         """What was in force before any mistake that the file now has."""
+        self._tried: object = None
 
     def get(self) -> Workspace:
         """Return the workspace as now configured. While the file is broken, raise its error."""
@@ -21,6 +25,19 @@ class LiveWorkspace:
                 self.last_good.store.close()
                 self.last_good = edited
             return self.last_good
+
+    def access(self) -> Access | None:
+        """Return who may sign in. Every request asks, so a broken file is read only once."""
+        stamps = file_stamps(self.last_good.project)
+        if stamps != self._tried:
+            try:
+                self.get()
+            except StoreError:
+                raise
+            except DqError:
+                pass
+            self._tried = stamps
+        return self.last_good.project.access
 
     def layout_version(self) -> str:
         """Return text that changes when series are added or gain earlier partitions."""

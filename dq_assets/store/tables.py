@@ -229,7 +229,20 @@ trigger_demands = _table(
     "dq_trigger_demands", *key(trigger_id=Integer, demand_id=Integer), *required(ignored=Boolean)
 )
 
-sessions = _table("dq_sessions", *key(digest=Text), *required(expires_at=Double))
+sessions = _table(
+    "dq_sessions",
+    *key(digest=Text),
+    *required(expires_at=Double),
+    *optional(person=JSON, token=Text),
+)
+
+tokens = _table(
+    "dq_tokens",
+    *key(digest=Text),
+    *required(name=Text, role=Text, created_at=Double),
+    *optional(created_by=Text, expires_at=Double, used_at=Double),
+    *optional(revoked_at=Double, revoked_by=Text),
+)
 
 deployment = _table(
     "dq_deployment",

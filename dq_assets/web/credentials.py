@@ -9,10 +9,11 @@ from pathlib import Path
 from tempfile import NamedTemporaryFile
 
 from filelock import FileLock
-from itsdangerous import TimestampSigner
+from itsdangerous import BadData, TimestampSigner, base64_decode, base64_encode
 
+from dq_assets.core.access import NAMED_TOKEN_PREFIX
 from dq_assets.core.errors import DqError
-from dq_assets.core.windows import HOUR, WEEK
+from dq_assets.core.windows import HOUR, MINUTE, WEEK
 
 TOKEN_VARIABLE, TOKEN_FILE = "DQ_API_TOKEN", "api-token"
 
@@ -22,6 +23,8 @@ class Grant(Enum):
 
     ACCESS = HOUR
     SESSION = WEEK
+    ATTEMPT = 20 * MINUTE
+    """A sign-in that is under way at the provider."""
 
 
 class Credentials:
@@ -31,22 +34,28 @@ class Credentials:
         self.secret = os.environ.get(TOKEN_VARIABLE, "").strip()
         self.place = f"${TOKEN_VARIABLE}" if self.secret else str(home / TOKEN_FILE)
         self.secret = self.secret or _stored_secret(home / TOKEN_FILE)
+        if self.secret.startswith(NAMED_TOKEN_PREFIX):
+            # It would become an editor's that cannot be revoked.
+            raise DqError(f"{self.place} holds a named token, which cannot be the server's own.")
 
     def is_secret(self, text: str) -> bool:
         return hmac.compare_digest(text.strip().encode(), self.secret.encode())
 
-    def issue(self, grant: Grant) -> str:
-        return self._signer(grant).sign(secrets.token_urlsafe(9)).decode()
+    def issue(self, grant: Grant, content: str = "") -> str:
+        """Whoever has the token can read its content."""
+        payload = f"{secrets.token_urlsafe(9)}~{base64_encode(content).decode()}"
+        return self._signer(grant).sign(payload).decode()
+
+    def content(self, token: str, grant: Grant) -> str | None:
+        """Return what a token was issued with, or None unless it is in force."""
+        try:
+            payload = self._signer(grant).unsign(token, max_age=grant.value)
+        except BadData:
+            return None
+        return base64_decode(payload.partition(b"~")[2]).decode()
 
     def is_issued(self, token: str, grant: Grant) -> bool:
-        return self._signer(grant).validate(token, max_age=grant.value)
-
-    def accepts(self, authorization: str) -> bool:
-        """Whether an Authorization header bears the secret, or an access token in force."""
-        scheme, _, token = authorization.partition(" ")
-        return scheme.lower() == "bearer" and (
-            self.is_secret(token) or self.is_issued(token.strip(), Grant.ACCESS)
-        )
+        return self.content(token, grant) is not None
 
     def _signer(self, grant: Grant) -> TimestampSigner:
         return TimestampSigner(self.secret, salt=grant.name, digest_method=sha256)

@@ -11,9 +11,10 @@ from starlette.responses import JSONResponse
 from dq_assets.core.errors import ConflictError, DqError, NotFoundError
 from dq_assets.store import StoreError
 
+VIEWERS_ONLY_LOOK = "You are a viewer, and that takes an editor."
 _MEANINGS = {
-    401: "The token is missing, wrong or expired.",
-    403: "The request came from another website, or under an unknown host name.",
+    401: "The token is missing, wrong, expired or revoked.",
+    403: "It takes an editor, or came from another website or under an unknown host name.",
     404: "Something that the request names does not exist.",
     409: "The request conflicts with an earlier one.",
     413: "The body is too large.",

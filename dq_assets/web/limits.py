@@ -40,12 +40,17 @@ class BodyLimit:
                 413, f"The body is larger than the limit of {self._limit // MIB} MiB."
             )
             return await refusal(scope, receive, send)
-        unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
+        return await self._app(scope, replaying(bytes(body), receive), send)
 
-        async def replay() -> Message:
-            return unread.pop() if unread else await receive()
 
-        return await self._app(scope, replay, send)
+def replaying(body: bytes, receive: Receive) -> Receive:
+    """Let the next app read a body that has been read already."""
+    unread: list[Message] = [{"type": "http.request", "body": body}]
+
+    async def replay() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return replay
 
 
 class TriggerRate:

@@ -7,6 +7,7 @@ from starlette.requests import HTTPConnection
 
 from dq_assets.core.windows import HOUR
 from dq_assets.store import Store, sessions
+from dq_assets.store.sessions import Session
 from dq_assets.web.credentials import Credentials, Grant
 
 LOGIN_PATH = "/dq/login"
@@ -16,7 +17,7 @@ LINK_SECONDS = HOUR
 def sign_in_link(store: Store, url: str) -> str:
     """Its code works once, so it is worth nothing in a proxy's log or a browser's history."""
     code = secrets.token_urlsafe(24)
-    sessions.add(store, _digest("link", code), LINK_SECONDS)
+    sessions.add(store, _digest("link", code), LINK_SECONDS, Session())
     tls = "&tls=1" if url.lower().startswith("https:") else ""
     return f"{url}{LOGIN_PATH}?code={code}{tls}"
 
@@ -29,15 +30,15 @@ class BrowserSessions:
         # Cookies ignore the port, and two projects on one host must not sign each other out.
         self.cookie_name = f"dq_session_{_digest('store', store.place)[:8]}"
 
-    def start(self) -> str:
+    def start(self, session: Session, seconds: int) -> str:
         """Return the value of a new session's cookie."""
         cookie = self._credentials.issue(Grant.SESSION)
-        sessions.add(self._store, _digest("cookie", cookie), Grant.SESSION.value)
+        sessions.add(self._store, _digest("cookie", cookie), seconds, session)
         return cookie
 
-    def is_signed_in(self, request: HTTPConnection) -> bool:
+    def find(self, request: HTTPConnection) -> Session | None:
         digest = self._session_of(request)
-        return digest is not None and sessions.is_live(self._store, digest)
+        return sessions.find(self._store, digest) if digest else None
 
     def end(self, request: HTTPConnection) -> None:
         if digest := self._session_of(request):
@@ -46,7 +47,7 @@ class BrowserSessions:
     def redeem(self, code: str) -> bool:
         """Use a link's code up, and return whether it was good."""
         digest = _digest("link", code)
-        return sessions.is_live(self._store, digest) and sessions.remove(self._store, digest)
+        return bool(sessions.find(self._store, digest)) and sessions.remove(self._store, digest)
 
     def _session_of(self, request: HTTPConnection) -> str | None:
         cookie = request.cookies.get(self.cookie_name, "")

@@ -12,6 +12,7 @@ from dq_assets.service.triggering import triggers
 from dq_assets.service.triggering.protocol import trigger_json
 from dq_assets.store.triggers import Trigger, TriggerStatus
 from dq_assets.web.access import REFRESH_PATH, TRIGGER_PREFIX
+from dq_assets.web.authentication import by_token
 from dq_assets.web.bodies import body_of, documented_body
 from dq_assets.web.credentials import Grant
 from dq_assets.web.errors import documented, explain
@@ -28,7 +29,7 @@ class _CamelCase(BaseModel):
 
 
 class Refresh(BaseModel):
-    refresh: str = Field(description="The API token.")
+    refresh: str = Field(description="An API token.")
 
 
 class Access(BaseModel):
@@ -119,10 +120,11 @@ def get_datasource(shown: Shown, workspace: str, source: str) -> Datasource:
 
 @router.post(REFRESH_PATH, openapi_extra={**documented_body(Refresh), "security": []})
 def refresh_token(site: ThisSite, body: Annotated[Refresh, body_of(Refresh)]) -> Access:
-    """Exchange the API token for an access token that expires."""
-    if not site.credentials.is_secret(body.refresh):
-        raise HTTPException(401, '"refresh" is not the API token.')
-    return Access(access=site.credentials.issue(Grant.ACCESS), expires_in=Grant.ACCESS.value)
+    """Exchange an API token for an access token, which expires and ends with it."""
+    if not (caller := by_token(site, body.refresh)):
+        raise HTTPException(401, '"refresh" is not an API token, or has expired or was revoked.')
+    access = site.credentials.issue(Grant.ACCESS, caller.token or "")
+    return Access(access=access, expires_in=Grant.ACCESS.value)
 
 
 @router.post(

@@ -3,21 +3,17 @@
 import os
 import pty
 import re
-import shutil
-import ssl
 import subprocess
 import sys
-from contextlib import contextmanager, suppress
 
 import httpx2
 import pytest
-import trustme
 from playwright.sync_api import expect
 
 from dq_assets_tests.support.browser import strict_page
 from dq_assets_tests.support.endpoints import Webhook
-from dq_assets_tests.support.needs import need
-from dq_assets_tests.support.processes import eventually, free_port, kill_group, running
+from dq_assets_tests.support.processes import eventually, free_port, kill_group
+from dq_assets_tests.support.proxy import nginx
 from dq_assets_tests.support.serving import TOKEN, serving
 from dq_assets_tests.web.hosting import BEARER
 
@@ -25,37 +21,6 @@ pytestmark = pytest.mark.slow
 
 PATHS = ["/dq/", "/api/v1/health", "/api/prometheus", "/", "/server_info"]
 QUERY = {"query": "{ assetNodes { id } }"}
-
-
-@contextmanager
-def nginx(folder, upstream, has_tls):
-    """Yield a client of a proxy that has `proxy_pass`, perhaps TLS, and nothing else to say."""
-    program = shutil.which("nginx", path=f"{os.environ['PATH']}:/usr/sbin")
-    need(program, "nginx is not installed")
-    port, kinds = free_port(), ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-    authority, trust = trustme.CA(), ssl.create_default_context()
-    authority.configure_trust(trust)
-    authority.issue_cert("127.0.0.1").private_key_and_cert_chain_pem.write_to_path(folder / "pem")
-    tls = "ssl; ssl_certificate pem; ssl_certificate_key pem" * has_tls
-    url = f"{'https' if has_tls else 'http'}://127.0.0.1:{port}"
-    (folder / "nginx.conf").write_text(f"""
-        daemon off; master_process off; pid nginx.pid; events {{}}
-        http {{
-            access_log access.log; {" ".join(f"{kind}_temp_path {kind};" for kind in kinds)}
-            server {{ listen 127.0.0.1:{port} {tls}; location / {{ proxy_pass {upstream}; }} }}
-        }}""")
-    command = [program, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]
-    with (
-        running(command, folder / "nginx.log"),
-        httpx2.Client(base_url=url, verify=trust, trust_env=False, timeout=60) as http,
-    ):
-
-        def answers():
-            with suppress(httpx2.ConnectError):
-                return http.get("/dq/login").is_success
-
-        eventually(answers)
-        yield http
 
 
 def statuses(http, headers=None):

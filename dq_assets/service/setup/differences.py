@@ -165,6 +165,11 @@ def _changed_parts(old: Project, new: Project) -> Iterator[dict[str, Any]]:
                 yield {"name": f"the {kind} {name}", "settings": edited}
     if edited := _edited(old, new, ("trigger_poll", "workspace", "base_url", "retention")):
         yield {"name": new.path.name, "settings": edited}
+    if old.access != new.access:
+        edited = ["added" if new.access else "removed"]
+        if old.access and new.access:
+            edited = [key for key in _edited(old.access, new.access) if key != "place"]
+        yield {"name": "access", "settings": edited}
 
 
 def _names(record: Any) -> list[str]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from dq_assets.config import Config
+from dq_assets.core.access import ProviderError
 from dq_assets.core.errors import DqError, nearest
 from dq_assets.core.metric import Metric, Table
 from dq_assets.core.project import Project
@@ -50,6 +51,7 @@ def diagnose(workspace: Workspace, metrics: Sequence[Metric], now: float) -> lis
     return [
         *(unlisted or _unmatched_channels(project)),
         *_dead_channels(project),
+        *_provider_flaws(project),
         *_lineage_flaws(workspace, {metric.table.source for metric in metrics} - failing),
         *_outdated_manifests(workspace.config),
         *found.values(),
@@ -121,6 +123,16 @@ def _lineage_flaws(workspace: Workspace, sources: set[str]) -> Iterator[Diagnost
             f"The link from {labels[0]} to {labels[1]} is ignored."
         )
         yield Diagnostic("warning", next(places, file), [f"the table {labels[0]}"], message)
+
+
+def _provider_flaws(project: Project) -> Iterator[Diagnostic]:
+    if access := project.access:
+        from dq_assets.service.access import provider  # It loads Authlib.
+
+        try:
+            provider.discover(access)
+        except ProviderError as error:
+            yield Diagnostic("error", access.place, ["the provider"], project.explain(error))
 
 
 def _dead_channels(project: Project) -> Iterator[Diagnostic]:

@@ -17,6 +17,7 @@ def upgrade() -> None:
         "dq_renames", *key(old_name=Text, new_name=Text), *required(holder=Text, revision=Integer)
     )
     _keep_costs()
+    _tell_people_apart()
     _assign_and_mute()
     _keep_for_reports()
     op.add_column("dq_outbox", *optional(thread=JSON))
@@ -97,6 +98,18 @@ def _assign_and_mute() -> None:
         *required(patterns=JSON, starts_at=BigInteger, ends_at=BigInteger),
         *optional(note=Text, actor=Text, lifted_at=BigInteger, lifted_by=Text),
         sqlite_autoincrement=True,
+    )
+
+
+def _tell_people_apart() -> None:
+    for column in optional(person=JSON, token=Text):
+        op.add_column("dq_sessions", column)
+    op.create_table(
+        "dq_tokens",
+        *key(digest=Text),
+        *required(name=Text, role=Text, created_at=Double),
+        *optional(created_by=Text, expires_at=Double, used_at=Double),
+        *optional(revoked_at=Double, revoked_by=Text),
     )
 
 

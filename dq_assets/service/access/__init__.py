@@ -1,0 +1,1 @@
+"""Named API tokens, and the OpenID Connect provider that people sign in through."""
