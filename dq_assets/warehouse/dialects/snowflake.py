@@ -1,5 +1,6 @@
 """Snowflake, through snowflake-sqlalchemy."""
 
+import os
 import re
 from collections.abc import Sequence
 from datetime import datetime
@@ -53,6 +54,12 @@ class Snowflake(Dialect):
         # The driver takes a key's file as an argument of the connection, but not in its URL.
         return make_url(self.source.url).difference_update_query([_KEY_FILE])
 
+    def open(self) -> Connection:
+        # At each login the connector would probe the metadata addresses of three clouds. From
+        # release 5 on only this variable stops it, and only as this very word.
+        os.environ["SNOWFLAKE_DISABLE_PLATFORM_DETECTION"] = "true"
+        return super().open()
+
     def adjusted(self, arguments: dict[str, Any]) -> dict[str, Any]:
         if key_file := make_url(self.source.url).query.get(_KEY_FILE):
             arguments[_KEY_FILE] = key_file
@@ -66,7 +73,7 @@ class Snowflake(Dialect):
             "QUERY_TAG": APPLICATION,  # The query history drops a leading comment.
             "CLIENT_TELEMETRY_ENABLED": False,
         }
-        # Platform detection would probe the metadata addresses of three clouds.
+        # The second stops the probes of the releases before that variable.
         defaults = {"login_timeout": 60, "platform_detection_timeout_seconds": 0.0}
         return defaults | arguments | {"session_parameters": session, "autocommit": True}
 
