@@ -67,8 +67,8 @@ class Client:
         self._token = (token or os.environ.get("DQ_API_TOKEN", "")).strip()
         if not self._token or not self._token.isprintable():
             raise DqError(
-                "The client needs the API token: pass token=, or set DQ_API_TOKEN. "
-                "On the server, `dq token` prints it."
+                "The client needs an API token: pass token=, or set DQ_API_TOKEN. "
+                "On the server, `dq token create NAME --role editor` makes one."
             )
         if not url.lower().startswith(("http://", "https://")):
             raise DqError("The client's url must begin with http:// or https://.")

@@ -29,6 +29,7 @@ class Provider(ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.key = self.signing_key = new_key()
         self.codes, self.user_info, self.token_error = {}, {}, None
+        self.client = [CLIENT_ID, SECRET]
         self.metadata = {
             "issuer": self.url,
             "authorization_endpoint": f"{self.url}/authorize",
@@ -52,7 +53,7 @@ class Provider(ThreadingHTTPServer):
     def exchange(self, form, authorization):
         basic = b64decode(authorization.removeprefix("Basic ")).decode()
         client = [*map(unquote, basic.split(":"))] if basic else None
-        if (client or [form.get("client_id"), form.get("client_secret")]) != [CLIENT_ID, SECRET]:
+        if (client or [form.get("client_id"), form.get("client_secret")]) != self.client:
             return 401, {"error": "invalid_client"}
         asked, claims = self.codes.pop(form["code"], ({}, {}))
         proof = urlsafe_b64encode(sha256(form["code_verifier"].encode()).digest()).decode()

@@ -10,7 +10,7 @@ import time_machine
 from starlette.websockets import WebSocketDisconnect
 
 from dq_assets_tests.access.conftest import BASE_URL, NOW, PAGE, role_of
-from dq_assets_tests.access.provider import SECRET, account, new_key
+from dq_assets_tests.access.provider import CLIENT_ID, SECRET, account, new_key
 from dq_assets_tests.support.processes import free_port
 from dq_assets_tests.web.hosting import BEARER, MARKUP, Hosted
 
@@ -51,7 +51,7 @@ def test_a_role_comes_from_a_verified_address_or_a_group_and_from_nothing_else(t
         (account("analyst@example.com"), "viewer"),
         (account("analyst@example.com", "sales", "platform"), "editor"),
         (account("guest@example.net", groups="platform", email_verified=False), "editor"),
-        (account("guest@example.net", "Platform", groups_="platform"), None),
+        (account("guest@example.net", "Platform"), None),
         (account("kit@example.org", email_verified=False), None),
         (account("kit@example.org", email_verified="false"), None),
         ({"sub": "1", "email": "analyst@example.com"}, None),
@@ -89,6 +89,12 @@ def test_claims_may_come_from_the_user_info_of_the_same_person(team):
         (bare | {"email": "lead@example.com"}, account("guest@example.net", sub="1"), None),
     ]:
         assert role_of(team.sign_in(in_token, user_info)[0]) == role, user_info
+
+
+def test_a_public_client_needs_no_secret(team):
+    team.provider.client = [CLIENT_ID, None]
+    team.configure(client_secret=None)
+    assert role_of(team.sign_in(LEAD)[0]) == "editor"
 
 
 def test_an_answer_that_is_not_for_this_attempt_signs_nobody_in(team):

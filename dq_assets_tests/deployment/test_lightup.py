@@ -46,11 +46,12 @@ def test_lightup_s_clients_need_only_a_new_host_and_ids(shop, monkeypatch):
     plans = {plan["metric"]: plan for plan in shop.json("plan")}
     sound, short = plans["orders.sound"], plans["orders.short"]
     source = sound["source_uuid"]
+    named = shop.dq("token", "create", "lightctl", "--role", "editor").stdout.strip()
 
     with serving(shop.config) as served:
         workspace = served.http.get("/api/v1/workspaces").json()["data"][0]["uuid"]
         credential, cache = shop.folder / "credential", shop.folder / "cache"
-        credential.write_text(json.dumps({"data": {"server": served.url, "refresh": TOKEN}}))
+        credential.write_text(json.dumps({"data": {"server": served.url, "refresh": named}}))
         environment = {
             **os.environ,
             "LIGHTCTL_CREDENTIAL_PATH": str(credential),
@@ -81,3 +82,8 @@ def test_lightup_s_clients_need_only_a_new_host_and_ids(shop, monkeypatch):
         made = lightctl("source", "trigger", source, "--table_uuids", sound["table_uuid"])
         assert cache.read_text() != expired
         assert eventually(lambda: served.client.status("shop", uuid=made["triggerUuid"]).incidents)
+
+        shop.dq("token", "revoke", "lightctl")
+        command = [CLIENTS / "lightctl", "--json", "workspace", "list"]
+        refused = subprocess.run(command, env=environment, capture_output=True, timeout=300)
+        assert (refused.returncode != 0, workspace in refused.stdout.decode()) == (True, False)
