@@ -15,9 +15,10 @@ from dq_assets.config.settings import Settings
 from dq_assets.config.upstreams import check_upstreams
 from dq_assets.core.columns import Catalog, Column
 from dq_assets.core.errors import nearest
+from dq_assets.core.grouping import grouped
 from dq_assets.core.metric import Metric, Table
 from dq_assets.core.project import Project
-from dq_assets.core.relations import name_parts
+from dq_assets.core.relations import listed_as
 from dq_assets.core.timing import Timestamp
 
 MAX_METRICS = 100_000
@@ -50,20 +51,11 @@ class Config:
         return [rule for rule in self.rules if source in rule.sources]
 
     def tables_in(self, source: str, catalog: Catalog) -> dict[str, list[TableDraft]]:
-        """Return the tables that are written out, by their relation in a source's catalog.
-
-        A catalog lists each relation by its shortest name, to which a table may add the schema.
-        """
-        exact = {name_parts(relation): relation for relation in catalog}
-        folded = {tuple(map(str.casefold, parts)): relation for parts, relation in exact.items()}
-        found: dict[str, list[TableDraft]] = {}
-        for draft in self.tables.values():
-            parts = name_parts(draft.table.relation) if draft.table.source == source else ()
-            for ending in (parts[first:] for first in range(len(parts))):
-                if relation := exact.get(ending) or folded.get(tuple(map(str.casefold, ending))):
-                    found.setdefault(relation, []).append(draft)
-                    break
-        return found
+        """Return the tables that are written out, by their relation in a source's catalog."""
+        own = [draft for draft in self.tables.values() if draft.table.source == source]
+        names = listed_as([draft.table.relation for draft in own], catalog)
+        found = (draft for draft in own if draft.table.relation in names)
+        return grouped(found, lambda draft: names[draft.table.relation])
 
     def resolve(
         self, catalogs: Mapping[str, Catalog] = {}, registered: Mapping[str, Timestamp | None] = {}

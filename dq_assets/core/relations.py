@@ -27,6 +27,23 @@ def name_parts(relation: str) -> tuple[str, ...]:
     return split_relation(relation) or (relation,)
 
 
+def listed_as(written: Iterable[str], listed: Iterable[str]) -> dict[str, str]:
+    """Return the name in a catalog of each written relation that it has.
+
+    A catalog lists each relation by its shortest name, to which a table may add the schema.
+    """
+    exact = {name_parts(relation): relation for relation in listed}
+    folded = {tuple(map(str.casefold, parts)): relation for parts, relation in exact.items()}
+    found = {}
+    for name in written if exact else ():
+        parts = name_parts(name)
+        for ending in (parts[first:] for first in range(len(parts))):
+            if relation := exact.get(ending) or folded.get(tuple(map(str.casefold, ending))):
+                found[name] = relation
+                break
+    return found
+
+
 def plain_name(relation: str) -> str:
     """Return `sales.Order Lines`, which is what globs match."""
     return ".".join(name_parts(relation))

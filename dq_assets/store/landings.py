@@ -1,4 +1,4 @@
-"""Whether each load came on time, by what was expected of it then."""
+"""How many of each day's loads came on time, by what was expected of them then."""
 
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
@@ -7,6 +7,7 @@ from sqlalchemy import Connection, func, select
 
 from dq_assets.core.loads.punctuality import Landing
 from dq_assets.core.spans import Span
+from dq_assets.core.windows import DAY
 from dq_assets.store.bulk import among, upsert
 from dq_assets.store.tables import landings
 
@@ -23,12 +24,18 @@ class Punctuality(NamedTuple):
 
 def add(db: Connection, landed: Iterable[tuple[str, Landing]]) -> None:
     """Takes each landing with the key of its feed."""
-    rows = {(feed, each.at): each.delay for feed, each in landed}
-    upsert(db, landings, [(*key, delay) for key, delay in rows.items()])
+    for feed, (day, delay) in landed:
+        query = select(*_c[Punctuality._fields]).where(_c.feed == feed, _c.day == day)
+        loads, timed, late, longest = Punctuality(*db.execute(query).first() or ())
+        longest = max(longest or 0, delay or 0) or None
+        counts = loads + 1, timed + (delay is not None), late + bool(delay)
+        upsert(db, landings, [(feed, day, *counts, longest)])
 
 
 def during(db: Connection, feeds: Collection[str], span: Span) -> dict[str, Punctuality]:
-    late = func.nullif(_c.delay, 0)
-    query = select(_c.feed, func.count(), func.count(_c.delay), func.count(late), func.max(late))
-    query = query.where(among(_c.feed, feeds), _c.at >= span.start, _c.at < span.end)
+    """A feed's own days may be in another zone than the span's, so each goes by its noon."""
+    sums = map(func.sum, (_c.loads, _c.timed, _c.late))
+    query = select(_c.feed, *sums, func.max(_c.longest_delay)).where(
+        among(_c.feed, feeds), _c.day >= span.start - DAY // 2, _c.day < span.end - DAY // 2
+    )
     return {feed: Punctuality(*rest) for feed, *rest in db.execute(query.group_by(_c.feed))}

@@ -1,11 +1,13 @@
 """Past stretches of time in which a series was not being collected."""
 
+import json
 from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
 from sqlalchemy import Connection, select
 
+from dq_assets.core.grouping import grouped
 from dq_assets.core.spans import Instant, Span
 from dq_assets.store.bulk import upsert
 from dq_assets.store.tables import lapses
@@ -25,15 +27,19 @@ class Lapse(NamedTuple):
 
 
 def add(db: Connection, ended: Iterable[tuple[int, Lapse]]) -> None:
-    """Takes each lapse with the id of its series."""
-    rows = {(end, key, str(kind)): start for key, (kind, start, end) in ended}
-    upsert(db, lapses, [(*key, start) for key, start in rows.items()])
+    """Takes each lapse with the id of its series. A table's mostly lapse together, in one row."""
+    rows = {}
+    for (kind, start, end), pairs in grouped(ended, lambda pair: pair[1]).items():
+        ids = sorted(key for key, _ in pairs)
+        rows[end, ids[0], str(kind)] = start, json.dumps(ids)
+    upsert(db, lapses, [(*key, *rest) for key, rest in rows.items()])
 
 
-def during(db: Connection, span: Span) -> dict[int, list[Lapse]]:
-    query = select(_c.series_id, _c.kind, _c.span_start, _c.span_end)
-    found: dict[int, list[Lapse]] = {}
+def during(db: Connection, span: Span) -> list[tuple[list[int], list[Lapse]]]:
+    """Return sets of series, each with the lapses that they share."""
+    query = select(_c.series_ids, _c.kind, _c.span_start, _c.span_end)
+    found: dict[str, list[Lapse]] = {}
     rows = db.execute(query.where(_c.span_end > span.start, _c.span_start < span.end)).all()
-    for key, kind, start, end in rows:
-        found.setdefault(key, []).append(Lapse(kind, start, end))
-    return found
+    for ids, kind, start, end in rows:
+        found.setdefault(ids, []).append(Lapse(kind, start, end))
+    return [(json.loads(ids), some) for ids, some in found.items()]

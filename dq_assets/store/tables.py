@@ -102,13 +102,17 @@ loads = _table(
 )
 
 landings = _table(
-    "dq_landings", *key(feed=Text, at=Double), *optional(delay=Double), sqlite_with_rowid=False
+    "dq_landings",
+    *key(feed=Text, day=BigInteger),
+    *required(loads=Integer, timed=Integer, late=Integer),
+    *optional(longest_delay=Double),
+    sqlite_with_rowid=False,
 )
 
 lapses = _table(
     "dq_lapses",
     *key(span_end=BigInteger, series_id=Integer, kind=Text),
-    *required(span_start=BigInteger),
+    *required(span_start=BigInteger, series_ids=Text),
     sqlite_with_rowid=False,
 )
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from dq_assets.core.loads.history import LOOK, Load, LoadHistory
 from dq_assets.core.loads.timetable import Timetable
 from dq_assets.core.loads.waiting import wait_for
-from dq_assets.core.spans import Span, Spans, intersect
+from dq_assets.core.spans import Instant, Span, Spans, intersect
 from dq_assets.core.windows import Grid
 
 _SEEN_IN_TIME = 3 * LOOK
@@ -14,7 +14,8 @@ _SEEN_IN_TIME = 3 * LOOK
 
 
 class Landing(NamedTuple):
-    at: float
+    day: Instant
+    """The start of the day on which it came."""
     delay: float | None
     """How long after its usual time a late load came, and 0 for one that was on time.
 
@@ -28,8 +29,9 @@ def landing_of(load: Load, earlier: Sequence[Load], grid: Grid, anomalous: Spans
     own = grid.floor(max(awaited, load.first))
     missed = intersect([Span(awaited, own)], anomalous)
     expected = Timetable(earlier, grid).expect(grid.window(missed[0].start if missed else own).end)
+    day = Grid(timezone=grid.timezone).floor(load.at)
     if expected.usual is None:
-        return Landing(load.at, None)
+        return Landing(day, None)
     if (load.after or 0) >= expected.due:
-        return Landing(load.at, load.at - expected.usual)
-    return Landing(load.at, 0 if load.at <= expected.due + _SEEN_IN_TIME else None)
+        return Landing(day, load.at - expected.usual)
+    return Landing(day, 0 if load.at <= expected.due + _SEEN_IN_TIME else None)

@@ -1,0 +1,111 @@
+"""What a report reads: a few columns of many rows."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from sqlalchemy import Connection, ScalarSelect, Select, case, select
+
+from dq_assets.core.incidents import ACTIONS, EntryKind, Resolution
+from dq_assets.core.monitor import Status
+from dq_assets.core.points import WHOLE_SLICE_ID
+from dq_assets.core.spans import Instant, Span
+from dq_assets.store.bulk import among
+from dq_assets.store.incidents import ACTIVE
+from dq_assets.store.tables import incidents, points, series, slices, timelines
+
+_incident, _entry, _point, _series, _slice = incidents.c, timelines.c, points.c, series.c, slices.c
+_TURNS = (EntryKind.OPENED, EntryKind.REOPENED, *Resolution)
+_JUDGED = (Status.OK, Status.ANOMALOUS, Status.LEARNING)
+
+
+class Outline(NamedTuple):
+    """An incident without its points."""
+
+    id: int
+    group_id: int
+    metric: str
+    series_id: int
+    window_start: Instant
+    window_end: Instant
+    recovered_at: Instant | None
+    state: str
+    resolution: str | None
+    opened_at: float
+    is_news: bool
+
+
+class Turn(NamedTuple):
+    """An entry of a timeline at which an incident began or ended, or someone acted."""
+
+    at: float
+    kind: str
+    is_dated: bool
+    """False for an action from format 0001, which kept no times."""
+
+
+def outlines(db: Connection, span: Span) -> list[Outline]:
+    """Return all members of the groups that reach into a span, opened in it, or are active."""
+    query = select(*_incident[Outline._fields]).where(_incident.group_id.in_(_groups(span)))
+    return list(map(Outline._make, db.execute(query).all()))
+
+
+def turns(db: Connection, span: Span) -> dict[int, list[Turn]]:
+    """Return those incidents' turns in order; only the actions, of any that is no news."""
+    is_action = _entry.kind.in_(ACTIONS)
+    query = (
+        select(_entry.incident_id, _entry.at, _entry.kind, ~is_action | _entry.detail.is_(None))
+        .join_from(incidents, timelines, _entry.incident_id == _incident.id)
+        .where(_incident.group_id.in_(_groups(span)))
+        .where(is_action | (_incident.is_news & _entry.kind.in_(_TURNS)))
+        .order_by(_entry.id)
+    )
+    found: dict[int, list[Turn]] = {}
+    for key, at, kind, is_dated in db.execute(query).all():
+        found.setdefault(key, []).append(Turn(at, kind, is_dated))
+    return found
+
+
+def learning(db: Connection) -> set[int]:
+    """Return the series that have no slice whose latest verdict is more than `learning`."""
+
+    def is_judged(slice_id: object) -> ScalarSelect[bool]:
+        latest = select(_point.status != Status.LEARNING).where(
+            _point.series_id == _series.id, _point.slice_id == slice_id, _point.status.in_(_JUDGED)
+        )
+        latest = latest.order_by(_point.window_start.desc()).limit(1)
+        return latest.correlate_except(points).scalar_subquery()
+
+    living = select(_slice.id).where(_slice.series_id == _series.id, _slice.retired_at.is_(None))
+    has_verdicts = case(
+        (_series.slices > 0, living.where(is_judged(_slice.id)).exists()),
+        else_=is_judged(WHOLE_SLICE_ID),
+    )
+    return set(db.scalars(select(_series.id).where(has_verdicts.is_not(True))))
+
+
+def latest_details(db: Connection, series_ids: Collection[int]) -> dict[int, str]:
+    """Return the last detail of each of these unsliced series that has one."""
+    latest = select(_point.detail).where(
+        _point.series_id == _series.id,
+        _point.slice_id == WHOLE_SLICE_ID,
+        _point.detail.is_not(None),
+    )
+    detail = latest.order_by(_point.window_start.desc()).limit(1).scalar_subquery()
+    rows = db.execute(select(_series.id, detail).where(among(_series.id, series_ids)))
+    return {key: text for key, text in rows if text}
+
+
+def living_slices(db: Connection, series_ids: Collection[int]) -> dict[int, list[str]]:
+    query = select(_slice.series_id, _slice.key).where(_slice.retired_at.is_(None))
+    found: dict[int, list[str]] = {}
+    for series_id, key in db.execute(query.where(among(_slice.series_id, series_ids))).all():
+        found.setdefault(series_id, []).append(key)
+    return found
+
+
+def _groups(span: Span) -> Select[int]:
+    each = incidents.alias().c
+    is_recent = (each.window_end > span.start) | (each.is_news & (each.opened_at >= span.start))
+    return select(each.group_id).where(
+        (is_recent & (each.window_start < span.end)) | each.state.in_(ACTIVE)
+    )
