@@ -28,6 +28,7 @@ _SUMMARIES = {
     "trigger": "Record a trigger, and with --wait gate a pipeline on it.",
     "export": "Print the stored points as CSV.",
     "incidents": "List, explain, acknowledge, close, accept and reject incidents.",
+    "report": "Report on health, loads, incidents, coverage and noisy monitors.",
     "backtest": "Show what another monitor setting would have flagged.",
     "notices": "List the notices that are not delivered, or test the channels.",
     "withdraw": "Withdraw what was recorded after a time, as under a clock that ran ahead.",
