@@ -13,14 +13,23 @@ from dq_assets.notify.webhook import posting
 
 _KEYS = ("dedup", "thirdparty", "external_id", "entity_id", "alias")
 """What Apprise's plugins call the key that pairs an alert with its end."""
+_CALLERS = ("spike", "clawdcall", "callmemcp")
+"""They page or telephone, though Apprise cannot end their alerts."""
 _SUMMARY = 1024
 """PagerDuty's limit."""
 _ALERTS_API = {NotifyOpsgenie: OPSGENIE_API_LOOKUP, NotifyJira: JIRA_API_LOOKUP}
 
 
 def is_pager(service: Any) -> bool:
-    can_resolve = "map" in service.template_args.get("action", {}).get("values", ())
-    return can_resolve and any(hasattr(service, key) for key in _KEYS)
+    return _can_resolve(service) and any(hasattr(service, key) for key in _KEYS)
+
+
+def wakes_people(service: Any) -> bool:
+    return _can_resolve(service) or service.secure_protocol in _CALLERS
+
+
+def _can_resolve(service: Any) -> bool:
+    return "map" in service.template_args.get("action", {}).get("values", ())
 
 
 def send(service: Any, notice: Notice) -> None:
