@@ -24,11 +24,15 @@ def account(email, *groups, **claims):
 
 
 class Provider(ThreadingHTTPServer):
+    request_queue_size = 32
+
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.key = self.signing_key = new_key()
         self.codes, self.user_info, self.token_error = {}, {}, None
+        self.gate, self.asked = threading.Event(), []
+        self.gate.set()
         self.client = [CLIENT_ID, SECRET]
         self.metadata = {
             "issuer": self.url,
@@ -73,6 +77,8 @@ class Provider(ThreadingHTTPServer):
 
 class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
+        self.server.asked.append(self.path)
+        self.server.gate.wait(30)
         pages = {
             "/.well-known/openid-configuration": self.server.metadata,
             "/keys": {"keys": [self.server.key.as_dict(private=False)]},

@@ -3,15 +3,17 @@
 import html
 import os
 import time
+from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import parse_qsl, quote, urlsplit
 
 import pytest
 import time_machine
 from starlette.websockets import WebSocketDisconnect
 
+from dq_assets.service.access.provider import MAX_CALLS
 from dq_assets_tests.access.conftest import BASE_URL, NOW, PAGE, role_of
 from dq_assets_tests.access.provider import CLIENT_ID, SECRET, account, new_key
-from dq_assets_tests.support.processes import free_port
+from dq_assets_tests.support.processes import eventually, free_port
 from dq_assets_tests.web.hosting import BEARER, MARKUP, Hosted
 
 LEAD, ANALYST = account("lead@example.com"), account("analyst@example.com")
@@ -131,6 +133,17 @@ def test_a_providers_failure_is_explained_without_the_secret(team, caplog):
     for page, cause in zip(pages, causes, strict=True):
         assert (page.status_code, cause in page.text, cause in caplog.text) == (502, True, True)
         assert "Zq7planted" not in page.text + caplog.text
+
+
+def test_a_silent_provider_holds_up_only_a_few_sign_ins(team):
+    team.provider.gate.clear()
+    with ThreadPoolExecutor(MAX_CALLS) as pool:
+        waiting = [pool.submit(team.browser().get, "/dq/login/start") for _ in range(MAX_CALLS)]
+        eventually(lambda: len(team.provider.asked) == MAX_CALLS)
+        assert "Too many sign-ins" in team.browser().get("/dq/login/start").text
+        team.provider.gate.set()
+    assert {each.result().status_code for each in waiting} == {303}
+    assert role_of(team.sign_in(LEAD)[0]) == "editor"
 
 
 def test_validate_asks_the_provider_to_describe_itself(team):

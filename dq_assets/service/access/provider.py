@@ -1,5 +1,6 @@
 """The OpenID Connect provider: the code flow with PKCE, by Authlib."""
 
+import threading
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -19,6 +20,10 @@ from dq_assets.core.windows import MINUTE
 _TIMEOUT = 10
 _REDISCOVER_AFTER = 5 * MINUTE
 _ENDPOINTS = ("authorization_endpoint", "token_endpoint", "jwks_uri")
+MAX_CALLS = 10
+"""At once. Anyone can start a sign-in, and a silent provider must not take all of our threads."""
+
+_slots = threading.BoundedSemaphore(MAX_CALLS)
 
 
 class _Client(OAuth2Mixin[requests.Response], OpenIDMixin, BaseApp[requests.Response]):
@@ -28,32 +33,33 @@ class _Client(OAuth2Mixin[requests.Response], OpenIDMixin, BaseApp[requests.Resp
 def begin(access: Access, redirect_uri: str, *, asks_again: bool = False) -> tuple[str, Attempt]:
     """Return where to send a browser. With `asks_again`, one that is signed in there is asked."""
     prompt = {"prompt": "login"} if asks_again else {}
-    with _explained(access, "starting the sign-in"):
-        made = _client(access).create_authorization_url(redirect_uri, **prompt)
+    client = _client(access)
+    with _calling(access, "starting the sign-in"):
+        made = client.create_authorization_url(redirect_uri, **prompt)
     return made["url"], Attempt(made["state"], made["nonce"], made["code_verifier"])
 
 
 def finish(access: Access, redirect_uri: str, attempt: Attempt, code: str) -> Person:
     """Exchange the code that a browser came back with. None of the provider's tokens is kept."""
     client = _client(access)
-    with _explained(access, "exchanging the code"):
+    with _calling(access, "exchanging the code"):
         token = client.fetch_access_token(
             redirect_uri, code=code, code_verifier=attempt.code_verifier
         )
-    with _explained(access, "checking the ID token"):
+    with _calling(access, "checking the ID token"):
         if not (claims := client.parse_id_token(token, attempt.nonce)):
             raise ValueError("it sent none")
     sources: list[Mapping[str, Any]] = [claims]
     is_whole = "email_verified" in claims and _claim(claims, access.groups_claim) is not None
     if not is_whole and client.server_metadata.get("userinfo_endpoint"):
-        with _explained(access, "reading the user info"):
+        with _calling(access, "reading the user info"):
             sources.append(client.userinfo(token={**token, "userinfo": claims}))
     return _person(access, sources)
 
 
 def discover(access: Access) -> dict[str, Any]:
     """Return the provider's description of itself."""
-    with _explained(access, "reading its configuration"):
+    with _calling(access, "reading its configuration"):
         return _metadata(access.issuer.rstrip("/"), time.monotonic() // _REDISCOVER_AFTER)
 
 
@@ -115,11 +121,15 @@ def _claim(claims: Any, name: str) -> Any:
 
 
 @contextmanager
-def _explained(access: Access, step: str) -> Iterator[None]:
+def _calling(access: Access, step: str) -> Iterator[None]:
+    if not _slots.acquire(blocking=False):
+        raise ProviderError(f"Too many sign-ins are waiting for {access.host}. Try again shortly.")
     try:
         yield
     except (AuthlibBaseError, JoseError, OSError, ValueError, TypeError, KeyError) as error:
         raise ProviderError(f"{access.host} failed at {step}: {_cause(error)}.") from None
+    finally:
+        _slots.release()
 
 
 def _cause(error: Exception) -> str:
