@@ -93,7 +93,7 @@ class Arrivals:
         whole, present = self._range(start, self._now + WEEK), self._range(start, self._now + 1)
         hour = scope.sql.quotient(TIME, HOUR * SECOND) if by_hour else "0"
         keys = [f"CASE WHEN {TIME} < {present[1]} THEN {hour} ELSE {_AHEAD} END"]
-        loaded = scope.define(load_clock.ticks) if load_clock else None
+        loaded = scope.define(load_clock.near_ticks(load_clock.value)) if load_clock else None
         keys += [scope.sql.quotient(loaded, 10 * MINUTE * SECOND)] if loaded else []
         filters = clock.within([whole]), clock.partitions([whole])
         rows = select_rows(scope, clock, [whole], f"{TIME} {loaded or ''}", *filters)
@@ -108,7 +108,8 @@ class Arrivals:
             if first >= present[1]:
                 self.next_row = min(self.next_row, _instant(clock, first))
                 continue
-            loaded_at = _instant(load_clock, more[0]) if load_clock and more[0] else None
+            is_dated = bool(more and more[0] and 0 < more[0] < whole[1])
+            loaded_at = _instant(load_clock, more[0]) if load_clock and is_dated else None
             ends = _instant(clock, first), _instant(clock, newest)
             groups.append(_Group(*ends, int(count), loaded_at))
         return groups

@@ -18,6 +18,7 @@ from dq_assets.warehouse.relations import Sources
 from dq_assets.warehouse.scan.scanner import pack
 from dq_assets.warehouse.scan.table_scope import TableScope
 from dq_assets.warehouse.time_checks import Remark, check_clock, check_interval
+from dq_assets.warehouse.values.readable import refused
 
 
 class Flaw(NamedTuple):
@@ -55,8 +56,10 @@ def check(sources: Sources, group: Sequence[Request]) -> list[tuple[Request, Rem
         reader = TableReader(TableScope.of(sources, group[0].metric.table), is_dry=True)
         if not is_pair(group[0]):
             return list(_check_table(reader, group))
-        for scope, sql in Reconciliation(sources, reader, group[0]).statements(reads_rows=False):
-            scope.sessions.fetch(sql)
+        reconciliation = Reconciliation(sources, reader, group[0])
+        with reconciliation.naming_columns():
+            for scope, sql in reconciliation.statements(reads_rows=False):
+                scope.sessions.fetch(sql)
     except DqError as error:
         return [(request, (error, True)) for request in group]
     return []
@@ -82,12 +85,16 @@ def _check_table(reader: TableReader, group: Sequence[Request]) -> Iterator[tupl
 
 
 def _missing_columns(measurement: Measurement) -> Iterator[Remark]:
-    """A profile does without them, but a name may be misspelt."""
-    for name in measurement.request.metric.measure.columns if measurement.profiler else ():
+    """A profile does without them, but a name may be misspelt, or a grant forgotten."""
+    if not measurement.profiler:
+        return
+    for name in measurement.request.metric.measure.columns:
         try:
             measurement.scope.relation.column(name)
         except DqError as error:
             yield error, False
+    for column in refused(measurement.scope, measurement.profiler.columns):
+        yield f'The column "{column.name}" may not be read, so it is not profiled.', False
 
 
 def _check_sql(measurement: Measurement) -> None:

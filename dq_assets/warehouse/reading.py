@@ -67,7 +67,10 @@ class Read:
             for table, requests in list(waiting.items()):
                 if all(leaf in found for request in requests for leaf in self._leaves[request]):
                     del waiting[table]
-                    yield [answer_of(r, map(found.pop, self._leaves[r])) for r in requests]
+                    yield [
+                        answer_of(self._sources, r, map(found.pop, self._leaves[r]))
+                        for r in requests
+                    ]
 
     def _start(self, number: int, requests: Sequence[Request], pauses: Sequence[float]) -> None:
         def again(locked: Sequence[Answer]) -> None:

@@ -8,8 +8,10 @@ from typing import Any, NamedTuple
 from dq_assets.core.columns import Column, ColumnKind
 from dq_assets.core.timing import Timestamp
 from dq_assets.core.windows import HOUR
+from dq_assets.warehouse.dialects.base import Row
 from dq_assets.warehouse.scan.table_scope import TableScope
 from dq_assets.warehouse.time.zones import SECOND
+from dq_assets.warehouse.values.readable import without_failing
 
 MAX_COLUMNS = 200
 MAX_CELLS = 400_000
@@ -53,14 +55,19 @@ class Activity(NamedTuple):
 
 
 def read_sample(scope: TableScope, limit: int) -> FirstRows:
+    """A column that cannot be read is left out."""
     relation = scope.relation
     # The columns that a wide table loses here are never its times, which often come last.
     times = (ColumnKind.TIMESTAMP, ColumnKind.DATE)
     kept = set(sorted(relation.columns, key=lambda c: c.kind not in times)[:MAX_COLUMNS])
-    columns = [column for column in relation.columns if column in kept]
-    limit = min(limit, MAX_CELLS // len(columns))
-    selected = ", ".join(_selected(scope, column) for column in columns)
-    rows = scope.sessions.fetch(f"SELECT {selected} FROM {relation.sql} LIMIT {limit}")
+    wanted = [column for column in relation.columns if column in kept]
+    limit = min(limit, MAX_CELLS // len(wanted))
+
+    def fetch(some: Sequence[Column]) -> list[Row]:
+        selected = ", ".join(_selected(scope, column) for column in some) or "1"
+        return scope.sessions.fetch(f"SELECT {selected} FROM {relation.sql} LIMIT {limit}")
+
+    columns, rows = without_failing(scope, wanted, fetch)
     samples = []
     for at, column in enumerate(columns):
         convert = NativeTime if _is_native_time(scope, column) else _plain
@@ -76,7 +83,7 @@ def read_activity(scope: TableScope, timestamp: Timestamp, now: float, limit: in
     is_ordered = bool(clock.is_indexed and clock.bound)
     if is_ordered:
         rows += f" WHERE {clock.before(int(now) * SECOND)} ORDER BY 1 DESC"
-    hour = sql.quotient(clock.to_ticks("dq_value"), HOUR * SECOND)
+    hour = sql.quotient(clock.near_ticks("dq_value"), HOUR * SECOND)
     found = scope.sessions.fetch(
         f"SELECT {hour}, count(*) FROM ({rows} LIMIT {limit}) AS dq_sample GROUP BY 1"
     )
@@ -92,7 +99,7 @@ def _is_native_time(scope: TableScope, column: Column) -> bool:
 
 def _selected(scope: TableScope, column: Column) -> str:
     sql = scope.sql
-    name = sql.quote(column.name)
+    name = sql.value(column)
     if _is_native_time(scope, column):
         clock = scope.clock(Timestamp(column.name), "UTC")
         # Only years that every engine can convert: "infinity" is a common end of validity.

@@ -70,7 +70,7 @@ def _check_format(scope: TableScope, partitioning: Partitioning) -> Iterator[Rem
 def _check_reach(scope: TableScope, clock: Clock, name: str) -> Iterator[Remark]:
     """Find rows that lie in a partition which a scan of their own day would skip."""
     sql = scope.sql
-    columns = f"{clock.ticks} AS dq_tick, {sql.quote(name)}"
+    columns = f"{clock.near_ticks(clock.value)} AS dq_tick, {sql.quote(name)}"
     rows = f"(SELECT {columns} FROM {scope.relation.sql} LIMIT {SAMPLE_ROWS}) AS dq_sample"
     days = f"SELECT DISTINCT {sql.quotient('dq_tick', DAY_MICROS)} FROM {rows} WHERE dq_tick > 0"
     starts = sorted(int(day) * DAY_MICROS for (day,) in scope.sessions.fetch(days))

@@ -17,7 +17,7 @@ from dq_assets.core.usage import total
 from dq_assets.warehouse import dry_runs
 from dq_assets.warehouse.dry_runs import Flaw
 from dq_assets.warehouse.estimates import Estimate, estimate
-from dq_assets.warehouse.measures.compare import leaves
+from dq_assets.warehouse.measures.compare import check_operands, leaves
 from dq_assets.warehouse.reading import Progress, Read, read_together
 from dq_assets.warehouse.relations import Relations, Sources
 from dq_assets.warehouse.scan.table_scope import TableScope
@@ -85,7 +85,16 @@ class Warehouses(AbstractContextManager["Warehouses"]):
             prefix = "" if leaf.metric is metric else f"{leaf.metric.name}: "
             for _, (cause, is_error) in found.get(leaf, ()):
                 flaws.append(Flaw(metric, explain(prefix + explain(cause)), is_error))
-        return flaws
+        failed = {id(flaw.metric) for flaw in flaws if flaw.is_error}
+        compared = [Request(m, (), now) for m in metrics if m.operands and id(m) not in failed]
+        sources = self._sources(compared)
+        for request in compared:
+            try:
+                check_operands(sources, request)
+            except DqError as error:
+                flaws.append(Flaw(request.metric, explain(error), True))
+        places = {id(metric): at for at, metric in enumerate(metrics)}
+        return sorted(flaws, key=lambda flaw: places[id(flaw.metric)])
 
     def statistics(self, tables: Sequence[Table]) -> dict[str, Statistics]:
         """Return what the catalogs say of tables, by name. They say nothing if a source is down."""

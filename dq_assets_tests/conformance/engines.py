@@ -46,6 +46,8 @@ class Engine:
     table_options: str = ""
     moment: Callable[[date, str], str] | None = None
     """Writes a date or time of some kind, where casting its ISO text will not do."""
+    reader_of: Callable[[str, list[str]], str] | None = None
+    """Returns the URL of a user who may read only these columns of a table."""
     numbers: count = field(default_factory=count)
 
     def __post_init__(self):
@@ -109,7 +111,14 @@ def postgresql(request, folder, indexes=True):
     execute = runner(partial(psycopg2.connect, url))
     # A zone of its own, which must not show in any result.
     execute([f"ALTER DATABASE {url.rpartition('/')[2]} SET timezone = 'Pacific/Auckland'"])
-    return Engine(url, execute, indexes=indexes)
+
+    def reader_of(table, columns):
+        role = f"reader_{url.rpartition('/')[2]}_{table}"
+        grant = f"GRANT SELECT ({', '.join(columns)}) ON {table} TO {role}"
+        execute([f"CREATE ROLE {role} LOGIN", grant])
+        return url.replace("postgres@", f"{role}@")
+
+    return Engine(url, execute, indexes=indexes, reader_of=reader_of)
 
 
 def duck(request, folder):

@@ -131,16 +131,6 @@ def test_a_value_that_fails_costs_its_column_in_its_window(request, name):
     assert [r.detail for r in readings if column_of(r.slice) is None] == [{"rows": 2}] * 4
 
 
-def test_a_column_that_may_not_be_read_costs_only_itself(pg):
-    table = pg.create({"ts": "zoned", "secret": "text", "n": "int"}, [(FIRST, "a", 7)])
-    role = f"reader_{pg.url.rpartition('/')[2]}"
-    pg.execute([f"CREATE ROLE {role} LOGIN", f"GRANT SELECT (ts, n) ON {table.name} TO {role}"])
-    with Reader(Source("db", pg.url.replace("postgres@", f"{role}@"))) as db:
-        *_, secret, n = db.answer(metric(table, "profile"), START, "2024-03-02").readings
-    assert "permission denied" in secret.fault
-    assert n.detail["low"] == 7
-
-
 def test_a_profile_needs_a_column(db, engine):
     table = engine.create({"ts": "zoned", "amount": "int"}, [])
     misspelt, emptied = db.answers(

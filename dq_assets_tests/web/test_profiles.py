@@ -10,7 +10,7 @@ from dq_assets.service.incidents.groups import list_groups
 from dq_assets.service.investigating.stored_facts import symptom_of
 from dq_assets.warehouse import Warehouses
 from dq_assets.warehouse.causes.incident_rows import IncidentRows, OddProperty
-from dq_assets.warehouse.causes.offenders import offending_rows
+from dq_assets.warehouse.causes.offenders import rows_sql
 from dq_assets.warehouse.dialects.sqlite import Sqlite
 from dq_assets_tests.support.nightly import Nightly, date, morning_after
 from dq_assets_tests.support.shop import instant
@@ -160,7 +160,7 @@ def test_each_kind_of_finding_has_its_rows(shop, column, family, item, is_rise, 
             is_rise=is_rise,
         )
         with warehouses.scope(symptom.metric.table) as scope:
-            rows = scope.sessions.fetch(offending_rows(IncidentRows(scope, symptom)).sql)
+            rows = scope.sessions.fetch(rows_sql(IncidentRows(scope, symptom)))
     assert len(rows) == count(shop, 5, condition) > 0
 
 

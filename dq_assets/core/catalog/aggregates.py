@@ -1,5 +1,6 @@
 """What the warehouse computes for each window, and how those results combine."""
 
+import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -48,10 +49,22 @@ def aggregates_in(term: Term) -> Iterator[Aggregate]:
 def evaluate(term: Term, results: Mapping[str, Sequence[Any]]) -> Sequence[Any]:
     """Return the term's value in each window, from each aggregate's result in each window."""
     if isinstance(term, Formula):
-        return list(map(term.finish, *(evaluate(part, results) for part in term.inputs)))
+        inputs = [evaluate(part, results) for part in term.inputs]
+        try:
+            return list(map(term.finish, *inputs))
+        except OverflowError:
+            return [_or_infinity(term.finish, window) for window in zip(*inputs, strict=True)]
     if term.empty is None:
         return results[term.sql]
     return [term.empty if result is None else result for result in results[term.sql]]
+
+
+def _or_infinity(finish: Callable[..., Any], inputs: Sequence[Any]) -> Any:
+    """One huge value must cost only its own window."""
+    try:
+        return finish(*inputs)
+    except OverflowError:
+        return math.inf
 
 
 def ratio(part: Number | None, whole: Number | None) -> float | None:

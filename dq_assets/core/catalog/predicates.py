@@ -1,6 +1,8 @@
 """The tests that a condition can name, each with its SQL and its words."""
 
+import re
 from collections.abc import Callable, Mapping
+from decimal import Decimal
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -15,6 +17,7 @@ _TIMES = frozenset({ColumnKind.TIMESTAMP, ColumnKind.DATE})
 _SPELLED = frozenset({ColumnKind.TEXT, ColumnKind.NUMBER, ColumnKind.OTHER})
 _TRUTHS = frozenset({ColumnKind.BOOLEAN, ColumnKind.NUMBER, ColumnKind.TEXT})
 _OPERATORS = {"min": ">=", "max": "<="}
+_BYTES = re.compile(r"(?:[\\0]x)?((?:[0-9a-f]{2})*)", re.I)
 
 # The patterns of formats are ones that every engine reads alike.
 _HEX = "[0-9A-Fa-f]"
@@ -36,6 +39,8 @@ class Predicate(NamedTuple):
 
 
 def _text(rows: Rows) -> str:
+    if rows.sql.is_binary(rows.column):
+        raise DqError(f'The column "{rows.column.name}" is {rows.column.type}, and holds no text.')
     is_text = rows.column.kind is ColumnKind.TEXT
     return rows.name if is_text else rows.sql.text(rows.name)
 
@@ -52,6 +57,9 @@ def _literal(rows: Rows, value: Scalar) -> str:
             pass
         else:
             return rows.sql.number_like(number, column)
+    elif rows.sql.is_binary(column):
+        if isinstance(value, str) and (digits := read_hex(value)) is not None:
+            return rows.sql.literal(digits)
     elif column.kind is not ColumnKind.BOOLEAN:
         return rows.sql.literal(spelled)
     elif spelled.lower() in ("true", "1", "false", "0"):
@@ -59,9 +67,16 @@ def _literal(rows: Rows, value: Scalar) -> str:
     raise DqError(f'"{value}" does not fit the column "{column.name}", which is {column.type}.')
 
 
-def _number(text: str) -> float:
+def _number(text: str) -> float | Decimal:
+    float(text)  # It raises the `ValueError`.
     # As a float, a long id would match its neighbour.
-    return int(text) if text.lstrip("+-").isdecimal() else float(text)
+    return int(text) if text.lstrip("+-").isdecimal() else Decimal(text)
+
+
+def read_hex(text: str) -> str | None:
+    """Return the digits of bytes that are written as `6f`, `\\x6f` or `0x6F`, in capitals."""
+    found = _BYTES.fullmatch(text)
+    return found[1].upper() if found else None
 
 
 def _compare(rows: Rows, operator: str, value: Scalar) -> str:
@@ -80,8 +95,7 @@ def _one_of(rows: Rows, values: list[Scalar]) -> str:
 def _within(rows: Rows, bounds: Mapping[str, Scalar]) -> str:
     tests = [_compare(rows, _OPERATORS[end], bound) for end, bound in bounds.items()]
     if rows.column.kind is ColumnKind.NUMBER and "max" not in bounds:
-        # Some engines rank NaN above every number.
-        tests.append(f"NOT ({rows.sql.is_nan(rows.name, rows.column)})")
+        tests.append(rows.sql.is_number(rows.name, rows.column))
     return " AND ".join(tests)
 
 
@@ -99,7 +113,8 @@ def _word(words: str, accepts: frozenset[ColumnKind], sql: Callable[[Rows], str]
 
 def _is_truth(word: str, digit: int, rows: Rows) -> str:
     if rows.column.kind is ColumnKind.TEXT:
-        return f"LOWER({rows.name}) IN ('{word}', '{word[0]}', '{digit}')"
+        lowered = rows.sql.exact_text(f"LOWER({rows.sql.exact_text(rows.name)})")
+        return f"{lowered} IN ('{word}', '{word[0]}', '{digit}')"
     return _compare(rows, "=", digit)
 
 

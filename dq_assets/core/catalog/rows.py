@@ -52,8 +52,8 @@ class Rows:
 
     @property
     def name(self) -> str:
-        """The first column, quoted."""
-        return self.sql.quote(self.column.name)
+        """The first column, quoted and perhaps cast."""
+        return self.sql.value(self.column)
 
     @property
     def value(self) -> str:
@@ -80,7 +80,7 @@ class Rows:
         return self.count(self._all_present())
 
     def count_distinct(self) -> Aggregate:
-        keys = [self.sql.comparable(self.sql.quote(c.name), c) for c in self.columns]
+        keys = [self.sql.comparable(self.sql.value(c), c) for c in self.columns]
         key = keys[0]
         if len(keys) > 1:
             key = f"CASE WHEN {self._all_present()} THEN {self.sql.tuple_key(keys)} END"
@@ -139,7 +139,7 @@ class Rows:
         return Aggregate(self.sql.percentile(self.number, percent / 100, self.host.over))
 
     def _all_present(self) -> str:
-        return " AND ".join(f"{self.sql.quote(c.name)} IS NOT NULL" for c in self.columns)
+        return " AND ".join(f"{self.sql.value(c)} IS NOT NULL" for c in self.columns)
 
 
 def is_finite(value: object) -> bool:

@@ -7,6 +7,7 @@ and raises `DqError` for what its engine cannot compute.
 import math
 import re
 from collections.abc import Callable, Sequence
+from decimal import Decimal
 
 from dq_assets.core.catalog.aggregates import Aggregate
 from dq_assets.core.columns import Column, ColumnKind
@@ -28,10 +29,13 @@ class Syntax:
     text_type = "VARCHAR"
     integer_types = re.compile(r"\bu?(tiny|small|medium|big|huge)?int(eger|\d*)\b", re.I)
     float_types = re.compile(r"float|double|real", re.I)
+    binary_types = re.compile(r"^(bytea|bytes|varbyte|(var)?binary|\w*blob)\b", re.I)
+    padded_types = re.compile(r"^(bp|n)?char(acter)?(\(|$)", re.I)
+    """Text that is filled up with spaces, which are no part of its values."""
     loosely_typed = False
     """Whether a column may hold values of other types than its own, or have no type."""
     single_type = ""
-    """The 32-bit float, if the engine would compare it with a literal as a 64-bit one."""
+    """The 32-bit float, if the engine has one."""
     nan_function = ""
     """Tells NaN, on an engine where that does not equal itself."""
     extremes_skip_nan = False
@@ -55,16 +59,28 @@ class Syntax:
             return self.string(value)
         if isinstance(value, bool):
             return "TRUE" if value else "FALSE"
-        if math.isfinite(value):
+        if isinstance(value, int) or math.isfinite(value):
             return repr(value)
         name = "NaN" if math.isnan(value) else "Infinity" if value > 0 else "-Infinity"
         return self.double(self.string(name))
 
-    def number_like(self, number: float, column: Column) -> str:
+    def number_like(self, number: float | Decimal, column: Column) -> str:
         """Return a literal that equals the column's values that were written as `number`."""
-        literal = self.literal(number)
-        is_single = self.single_type and self.single_type.lower() in column.type.lower()
-        return f"CAST({literal} AS {self.single_type})" if is_single else literal
+        if isinstance(number, int):
+            literal = self.literal(number)
+        elif self.is_float(column) or self.loosely_typed or not math.isfinite(number):
+            literal = self.literal(float(number))
+        else:
+            literal = self.decimal(Decimal(str(number)))
+        return f"CAST({literal} AS {self.single_type})" if self.is_single(column) else literal
+
+    def decimal(self, number: Decimal) -> str:
+        """Return a literal that keeps every digit."""
+        return f"{number:f}"
+
+    def value(self, column: Column) -> str:
+        """Return the quoted column, with any cast that it needs to be read as its kind."""
+        return self.quote(column.name)
 
     def fits(self, column: Column, kinds: frozenset[ColumnKind]) -> bool:
         return column.kind in kinds or (self.loosely_typed and not column.type)
@@ -75,8 +91,25 @@ class Syntax:
     def is_float(self, column: Column) -> bool:
         return column.kind is ColumnKind.NUMBER and bool(self.float_types.search(column.type))
 
+    def is_single(self, column: Column) -> bool:
+        return bool(self.single_type and re.search(rf"\b{self.single_type}\b", column.type, re.I))
+
+    def is_binary(self, column: Column) -> bool:
+        return bool(self.binary_types.search(column.type)) and not column.type.endswith("]")
+
+    def is_padded(self, column: Column) -> bool:
+        return bool(self.padded_types.search(column.type)) and not self.loosely_typed
+
+    def hex(self, binary: str) -> str:
+        """Spell bytes as hexadecimal digits, in capitals."""
+        return self.text(binary)
+
     def double(self, value: str) -> str:
         return f"CAST({value} AS {self.double_type})"
+
+    def nearest_double(self, value: str, column: Column) -> str:
+        """Likewise, but never fail on a number that is too large or too small for one."""
+        return self.double(value)
 
     def integer(self, value: str) -> str:
         """Convert a whole number, or text of digits, to a 64-bit integer."""
@@ -91,6 +124,10 @@ class Syntax:
 
     def comparable(self, value: str, column: Column) -> str:
         """Return a form of the value that can be grouped and counted exactly."""
+        if self.is_float(column):
+            return f"({value} + 0)"  # Or -0 may be told from 0.
+        if self.is_binary(column):
+            return self.exact_text(self.hex(value))
         if column.kind is ColumnKind.OTHER:
             return self.exact_text(self.text(value))
         return self.exact_text(value) if column.kind is ColumnKind.TEXT else value
@@ -136,6 +173,10 @@ class Syntax:
         if self.nan_function and self.is_float(column):
             return f"{self.nan_function}({value})"
         return f"{value} = {self.literal(math.nan)}" if self.may_not_be_finite(column) else "1 = 0"
+
+    def is_number(self, value: str, column: Column) -> str:
+        """Rule out what an engine ranks above every number, and is not Infinity."""
+        return f"NOT ({self.is_nan(value, column)})"
 
     def finite(self, value: str, column: Column) -> str:
         """Return the value, or null for NaN and Infinity where those would raise an error."""

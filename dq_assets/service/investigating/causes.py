@@ -1,6 +1,5 @@
 """From an incident to the rows behind it. Each function raises `DqError` if it cannot tell."""
 
-import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -26,9 +25,9 @@ from dq_assets.service.investigating.attribution import (
 from dq_assets.service.investigating.stored_facts import comparable, kept_slices, symptom_of
 from dq_assets.service.workspace import Workspace
 from dq_assets.warehouse import Warehouses
+from dq_assets.warehouse.causes import offenders
 from dq_assets.warehouse.causes.breakdown import break_down
 from dq_assets.warehouse.causes.incident_rows import IncidentRows, Lack, Symptom, for_any_client
-from dq_assets.warehouse.causes.offenders import offending_rows
 from dq_assets.warehouse.scan.table_scope import TableScope
 
 MAX_SAMPLE = 1_000
@@ -47,8 +46,8 @@ _PLAIN_WORDS = ("the rise is in rows with", "the drop is in rows with")
 def rows_sql(workspace: Workspace, incident: Incident) -> str:
     """Return a query for the offending rows. It needs the warehouse's catalog."""
     with _table_of(workspace, incident) as (scope, symptom):
-        query = offending_rows(IncidentRows(for_any_client(scope), symptom))
-    return workspace.project.redact(query.sql)
+        query = offenders.rows_sql(IncidentRows(for_any_client(scope), symptom))
+    return workspace.project.redact(query)
 
 
 def sample(
@@ -58,9 +57,7 @@ def sample(
     if not 0 < limit <= MAX_SAMPLE:
         raise DqError(f"A sample has from 1 to {MAX_SAMPLE:,} rows.")
     with _table_of(workspace, incident) as (scope, symptom):
-        query = offending_rows(IncidentRows(scope, symptom))
-        rows = scope.sessions.fetch(f"{query.sql}\nLIMIT {limit:d}")
-    return query.columns, [tuple(map(_plain, row)) for row in rows]
+        return offenders.sample_rows(IncidentRows(scope, symptom), limit)
 
 
 def explain(workspace: Workspace, incident: Incident) -> Explanation:
@@ -182,12 +179,3 @@ def _share_out(
         for column, share in shares[:MAX_CONTRIBUTORS]
     ]
     return Explanation(found, True, f"The change was broken down by {listed(list(by_column))}.")
-
-
-def _plain(value: Any) -> Any:
-    if isinstance(value, bytes | memoryview):
-        return value.hex()
-    is_json = isinstance(value, int | str | None) or (
-        isinstance(value, float) and math.isfinite(value)
-    )
-    return value if is_json else str(value)

@@ -14,6 +14,7 @@ from dq_assets.core.readings import Reading, Request
 from dq_assets.core.slices import LABELS
 from dq_assets.core.spans import Instant, Span, Spans
 from dq_assets.warehouse.causes.incident_rows import IncidentRows, Symptom
+from dq_assets.warehouse.values.readable import readable
 from dq_assets.warehouse.warehouses import Warehouses
 
 MAX_COLUMNS, MAX_VALUES = 12, 200
@@ -49,7 +50,7 @@ def count_values(
     """
     columns = symptom.metric.measure.columns
     with warehouses.scope(symptom.metric.table) as scope:
-        present = [f"{scope.sql.quote(scope.relation.column(c).name)} IS NOT NULL" for c in columns]
+        present = [f"{scope.sql.value(scope.relation.column(c))} IS NOT NULL" for c in columns]
         where = " AND ".join([*IncidentRows(scope, symptom).filters(), *present, *conditions])
     measure = Measure("row_count", where=where, slice_by=columns, max_slices=MAX_VALUES + 1)
     request = Request(replace(symptom.metric, measure=measure), spans, symptom.now)
@@ -85,10 +86,11 @@ def _categories(covered: IncidentRows, measure: Measure, span: Span) -> Sequence
             column.kind in (ColumnKind.TEXT, ColumnKind.BOOLEAN, ColumnKind.OTHER)
             or sql.is_integer(column)
         )
-    ][:PROBED_COLUMNS]
+    ]
+    columns = readable(scope, columns[:PROBED_COLUMNS])
     if not columns:
         return []
-    values = (f"{sql.comparable(sql.quote(c.name), c)} AS dq_{n}" for n, c in enumerate(columns))
+    values = (f"{sql.comparable(sql.value(c), c)} AS dq_{n}" for n, c in enumerate(columns))
     rows = covered.select(", ".join(values), [*covered.during(span), *covered.filters()])
     counts = ", ".join(f"count(DISTINCT dq_{n})" for n in range(len(columns)))
     ((total, *distinct),) = scope.sessions.fetch(

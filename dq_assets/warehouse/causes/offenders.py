@@ -2,7 +2,8 @@
 
 import sys
 from collections.abc import Sequence
-from typing import NamedTuple
+from functools import partial
+from typing import Any, NamedTuple
 
 from dq_assets.core.catalog import Focus, Method, Rows
 from dq_assets.core.catalog.conditions import read_condition
@@ -13,9 +14,12 @@ from dq_assets.core.monitor import Nature
 from dq_assets.core.profiles import column_of
 from dq_assets.warehouse.causes.flawed_rows import flawed
 from dq_assets.warehouse.causes.incident_rows import IncidentRows, Lack
+from dq_assets.warehouse.dialects.base import Row
 from dq_assets.warehouse.expressions import any_of
 from dq_assets.warehouse.measures.metric_sql import MetricSql
 from dq_assets.warehouse.profiles.fields import chosen_columns
+from dq_assets.warehouse.values.readable import can_select, readable, refused, without_failing
+from dq_assets.warehouse.values.samples import sample_expression, sample_value
 
 COPIES = "dq_copies"
 _REPEATED = f"WHERE {COPIES} > 1\nORDER BY {COPIES} DESC"
@@ -28,11 +32,54 @@ _NO_ROWS = {
 
 
 class Query(NamedTuple):
-    sql: str
-    columns: list[str]
+    """Selects from the table's rows, perhaps with the number of those that are alike."""
+
+    conditions: list[str]
+    order: str = ""
+    alike: Sequence[Column] = ()
+    """If there are any, `order` is the whole ending of the query around that count."""
 
 
-def offending_rows(covered: IncidentRows) -> Query:
+def rows_sql(covered: IncidentRows) -> str:
+    """Return the query, for a person to run."""
+    query, scope = _offending_rows(covered), covered.scope
+    shown = covered.columns()
+    # A catalog may leave out the columns that a role cannot read, which * would still take.
+    if len(shown) == len(scope.relation.columns) and can_select(scope, "*"):
+        return _sql(covered, query, "*", f"{scope.alias}.*")
+    left_out = refused(scope, shown)
+    names = ", ".join(scope.sql.quote(each.name) for each in shown if each not in left_out)
+    return _sql(covered, query, "*" if query.alike else names, names)
+
+
+def sample_rows(covered: IncidentRows, limit: int) -> tuple[list[str], list[tuple[Any, ...]]]:
+    """Return the columns that can be read, and the first rows as values for JSON."""
+    query, scope = _offending_rows(covered), covered.scope
+    sql, copies = scope.sql, [COPIES] * bool(query.alike)
+
+    def fetch(shown: Sequence[Column]) -> list[Row]:
+        values = [f"{sample_expression(sql, c)} AS dq_{n}" for n, c in enumerate(shown)]
+        inner = dict.fromkeys(sql.quote(column.name) for column in [*shown, *query.alike])
+        select = _sql(covered, query, ", ".join(values + copies) or "1", ", ".join(inner))
+        return scope.sessions.fetch(f"{select}\nLIMIT {limit:d}")
+
+    shown, rows = without_failing(scope, covered.columns(), fetch)
+    plain = partial(sample_value, sql)
+    names = [column.name for column in shown] + copies
+    return names, [(*map(plain, shown, row), *row[len(shown) : len(names)]) for row in rows]
+
+
+def _sql(covered: IncidentRows, query: Query, selected: str, counted: str) -> str:
+    if not query.alike:
+        return covered.select(selected, query.conditions, query.order)
+    sql = covered.scope.sql
+    keys = ", ".join(sql.comparable(sql.value(column), column) for column in query.alike)
+    rows = f"{counted}, count(*) OVER (PARTITION BY {keys}) AS {COPIES}"
+    inner = covered.select(rows, query.conditions)
+    return f"SELECT {selected}\nFROM (\n{inner}\n) AS counted\n{query.order}, {keys}"
+
+
+def _offending_rows(covered: IncidentRows) -> Query:
     scope, symptom = covered.scope, covered.symptom
     measure = symptom.metric.measure
     method, focus = measure.declared.method, measure.declared.focus
@@ -42,28 +89,27 @@ def offending_rows(covered: IncidentRows) -> Query:
         raise DqError("The metric is a query of its own, so the rows behind it are not known.")
     if method is Method.PROFILE:
         return _of_profile(covered)
-    columns = [column.name for column in scope.relation.columns]
     if method is Method.AGE:
         # The last rows that came before the silence.
         clock = scope.clock_of(symptom.metric.timing)
         within = [covered.before(symptom.metric.timing, symptom.span.end), *covered.filters()]
         order = f"{clock.value if clock.bound else clock.ticks} DESC"
-        return Query(covered.select("*", within, order), columns)
+        return Query(within, order)
     host = MetricSql(scope, symptom.metric, symptom.now)
     rows = Rows(scope.sql, host, list(map(scope.relation.column, measure.columns)), measure.options)
     within = [*covered.during(symptom.span), *covered.filters()]
     if symptom.lack is Lack.ROWS:
-        return Query(covered.select("*", within), columns)
+        return Query(within)
     if symptom.lack is Lack.VALUES and rows.columns:
-        nulls = any_of([f"{scope.sql.quote(column.name)} IS NULL" for column in rows.columns])
-        return Query(covered.select("*", [*within, nulls]), columns)
-    present = [f"{scope.sql.quote(column.name)} IS NOT NULL" for column in rows.columns]
+        nulls = any_of([f"{scope.sql.value(column)} IS NULL" for column in rows.columns])
+        return Query([*within, nulls])
+    present = [f"{scope.sql.value(column)} IS NOT NULL" for column in rows.columns]
     if focus is Focus.DUPLICATES or (focus is Focus.UNIQUENESS and not symptom.is_rise):
-        return _by_copies(covered, rows.columns, [*within, *present], _REPEATED)
+        return Query([*within, *present], _REPEATED, rows.columns)
     if focus is Focus.VARIETY and symptom.is_rise:
-        return _by_copies(covered, rows.columns, [*within, *present], f"ORDER BY {COPIES}")
+        return Query([*within, *present], f"ORDER BY {COPIES}", rows.columns)
     conditions, order = _worst(covered, rows)
-    return Query(covered.select("*", [*within, *conditions], order), columns)
+    return Query([*within, *conditions], order)
 
 
 def _of_profile(covered: IncidentRows) -> Query:
@@ -71,22 +117,15 @@ def _of_profile(covered: IncidentRows) -> Query:
     measure, flaw, name = symptom.metric.measure, symptom.flaw, column_of(symptom.slice)
     within, order = [*covered.during(symptom.span), *covered.filters()], ""
     if flaw and flaw.family == "twins":
-        return _by_copies(covered, chosen_columns(scope.relation, measure), within, _REPEATED)
+        return Query(within, _REPEATED, readable(scope, chosen_columns(scope.relation, measure)))
     if flaw and name is not None:
         column = scope.relation.column(name)
         conditions, order = flawed(covered, column, flaw)
         within += conditions
         if flaw.family in ("repeated", "top"):
             ending = _REPEATED if symptom.is_rise else f"ORDER BY {COPIES}"
-            return _by_copies(covered, [column], within, ending)
-    query = covered.select(_listed(covered, "*"), within, order)
-    return Query(query, [column.name for column in covered.columns()])
-
-
-def _listed(covered: IncidentRows, every: str) -> str:
-    scope, shown = covered.scope, covered.columns()
-    is_whole = len(shown) == len(scope.relation.columns)
-    return every if is_whole else ", ".join(scope.sql.quote(column.name) for column in shown)
+            return Query(within, ending, [column])
+    return Query(within, order)
 
 
 def _worst(covered: IncidentRows, rows: Rows) -> tuple[list[str], str]:
@@ -115,15 +154,3 @@ def _worst(covered: IncidentRows, rows: Rows) -> tuple[list[str], str]:
     if (bound := symptom.crossed_by_one_row) is not None:
         conditions = [f"{value} {'>' if is_rise else '<'} {sql.literal(bound)}"]
     return conditions, f"{value} DESC" if is_rise else value
-
-
-def _by_copies(
-    covered: IncidentRows, alike: Sequence[Column], within: list[str], ending: str
-) -> Query:
-    """Select each row with the number of rows that share its values of `alike`."""
-    scope = covered.scope
-    keys = ", ".join(scope.sql.comparable(scope.sql.quote(c.name), c) for c in alike)
-    listed = _listed(covered, f"{scope.alias}.*")
-    counted = covered.select(f"{listed}, count(*) OVER (PARTITION BY {keys}) AS {COPIES}", within)
-    query = f"SELECT *\nFROM (\n{counted}\n) AS counted\n{ending}, {keys}"
-    return Query(query, [*(column.name for column in covered.columns()), COPIES])

@@ -23,6 +23,7 @@ from dq_assets.core.errors import DqError
 from dq_assets.core.project import Source
 from dq_assets.warehouse.time import text_sql
 from dq_assets.warehouse.time.formats import TimeFormat
+from dq_assets.warehouse.time.moments import INFINITY
 
 Connection = Any
 """A DB-API connection."""
@@ -44,12 +45,16 @@ class Dialect(Syntax):
     type_names: Mapping[Any, str] = {}
     """By the type codes of the driver's cursors."""
     kinds: Sequence[tuple[str, ColumnKind]] = (
-        (r"[\[<]|^(array|map|struct|row|tuple|interval|enum)\b|range$", ColumnKind.OTHER),
+        (r"[\[<]|^(array|map|struct|row|tuple|union|interval|enum)\b|range$", ColumnKind.OTHER),
+        (r"linestring$", ColumnKind.OTHER),
         (r"^bool", ColumnKind.BOOLEAN),
         (r"^(timestamp|datetime)", ColumnKind.TIMESTAMP),
         (r"^date(32)?$", ColumnKind.DATE),
         (Syntax.integer_types.pattern, ColumnKind.NUMBER),
-        (r"^((big)?(decimal|numeric)|number|float|double|real)", ColumnKind.NUMBER),
+        (
+            r"^((big)?(decimal|numeric)|number|num$|money$|(dec|b)?float|double|real)",
+            ColumnKind.NUMBER,
+        ),
         (r"char|text|string|clob|^name$", ColumnKind.TEXT),
     )
     """Patterns of type names, tried in order."""
@@ -96,10 +101,16 @@ class Dialect(Syntax):
     hash_range = 2**63
     """No `row_hash` is this far from zero."""
     finite_time = "{result}"
-    """Gives `{result}`, or null if `{time}` is infinite."""
+    """Gives `{result}`, or null if `{time}` is infinite or outside the years 1 to 9999."""
+    has_worded_intervals = False
+    """Whether an interval's text is like `1 year 2 months 3 days 04:05:06`."""
+    text_holds_bytes = False
+    """Whether bytes are kept in columns of text, for want of a type of their own."""
 
     def __init__(self, source: Source) -> None:
         self.source, self.name = source, type(self).__name__.lower()
+        self.family = self.parser_name or self.name
+        """Engines of one family spell values alike."""
         self.running: dict[int, Any] = {}
         """The cursor, job or process of each busy connection, by the connection's id."""
 
@@ -240,8 +251,17 @@ class Dialect(Syntax):
         return f"lower({name}) IN ({', '.join(f'lower({self.literal(n)})' for n in names)})"
 
     def kind(self, type_name: str) -> ColumnKind:
-        matches = (kind for pattern, kind in self.kinds if re.search(pattern, type_name, re.I))
+        bare = self.bare_type(type_name)
+        matches = (kind for pattern, kind in self.kinds if re.search(pattern, bare, re.I))
         return next(matches, ColumnKind.OTHER)
+
+    def bare_type(self, type_name: str) -> str:
+        """Leave out what only says how the values are stored."""
+        return type_name
+
+    def json_text(self, column: Column) -> str:
+        """Spell an array, a map or a struct as JSON."""
+        return self.comparable(self.value(column), column)
 
     def type_sql(self, expression: str, table: str) -> str:
         """Select the name of an expression's type, reading no rows."""
@@ -259,6 +279,11 @@ class Dialect(Syntax):
         if self.epoch_days:
             return f"({self.epoch_days.format(day)} * {DAY_MICROS})"
         return self.micros(f"CAST({day} AS TIMESTAMP)", NAIVE)
+
+    def any_micros(self, time: str, column: Column) -> str:
+        """Likewise for a date or a timestamp, exactly, however far off. See `time.moments`."""
+        is_date = column.kind is ColumnKind.DATE
+        return self.date_micros(time) if is_date else self.micros(time, column)
 
     def timestamp_literal(self, moment: datetime, column: Column | None) -> str:
         """Write a naive moment for comparison with the column; in UTC if that is zoned or None."""
@@ -281,6 +306,10 @@ class Dialect(Syntax):
 
     def parse_iso(self, text: str) -> str:
         return text_sql.parse_iso(self, text)
+
+    def far_micros(self, text: str) -> str:
+        """Where a column of times holds text, read the years that `parse_iso` does not."""
+        raise NotImplementedError("a loosely typed dialect must define far_micros")
 
     def has_offset(self, iso_text: str) -> str:
         return self.regex(iso_text, ":[0-9.]+ ?[Zz+U-]")
@@ -327,6 +356,12 @@ class Dialect(Syntax):
 
 def tuples(rows: Sequence[Sequence[object]]) -> str:
     return ", ".join(f"({', '.join(map(str, row))})" for row in rows)
+
+
+def infinite_or(time: str, micros: str) -> str:
+    """For `any_micros`, on an engine that has infinite times."""
+    ends = f"WHEN {time} = 'infinity' THEN {INFINITY} WHEN {time} = '-infinity' THEN {-INFINITY}"
+    return f"CASE {ends} ELSE {micros} END"
 
 
 def existing_file(url: URL) -> Path:

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import closing
+from decimal import Decimal
 from typing import Any
 from uuid import uuid4
 
+from dq_assets.core.catalog.syntax import Scalar
 from dq_assets.core.columns import Column, ColumnKind
 from dq_assets.core.errors import DqError
 from dq_assets.warehouse.dialects.base import APPLICATION, Connection, Dialect, Row, tuples
@@ -17,6 +19,8 @@ _STANDARD_SQL = {
     "prefer_column_name_to_alias": 1,
     "count_distinct_implementation": "uniqExact",
     "session_timezone": "UTC",
+    "output_format_json_quote_64bit_integers": 0,
+    "output_format_json_quote_denormals": 1,
 }
 # A profile could otherwise have a query that reaches a limit return part of its result.
 _WHOLE_RESULTS = {
@@ -24,6 +28,7 @@ _WHOLE_RESULTS = {
     for limit in ("read", "group_by", "sort", "result", "timeout", "set", "join", "distinct")
 }
 _ROOM = {"max_query_size": 2**26, "max_ast_elements": 10**7, "max_expanded_ast_elements": 10**8}
+_WRAPPER = re.compile(r"(?:Nullable\(|LowCardinality\(|SimpleAggregateFunction\(\w+, )(.*)\)")
 
 
 class ClickHouse(Dialect):
@@ -31,7 +36,10 @@ class ClickHouse(Dialect):
     quote_mark = "`"
     backslash_escapes = True
     double_type, integer_type, single_type = "Float64", "Int64", "Float32"
-    kinds = ((r"^enum|aggregatefunction|^(variant|nested|json)", ColumnKind.OTHER), *Dialect.kinds)
+    kinds = (
+        (r"^enum|aggregatefunction|^(variant|nested|json|qbit)", ColumnKind.OTHER),
+        *Dialect.kinds,
+    )
     zoned_types = re.compile("datetime", re.I)
     connection_errors = ("OperationalError",)
     naive_literal = "toDateTime64('{}', 6, 'UTC')"
@@ -39,12 +47,14 @@ class ClickHouse(Dialect):
     epoch_days = "toInt64(toInt32(toDate32({})))"
     nan_function, extremes_skip_nan = "isNaN", True
     like_takes_escape = False
+    text_holds_bytes = True
 
     type_sql = "SELECT toTypeName(any({})) FROM {} WHERE 1 = 0".format
     micros = "toUnixTimestamp64Micro(toDateTime64({}, 6, 'UTC'))".format
     date_literal = "toDate32('{}')".format
     substring = "substringUTF8({}, {}, {})".format
     text = "toString({})".format
+    hex = "hex({})".format
     quotient = "intDiv({}, {})".format
     ln = "(log2({}) * 0.6931471805599453)".format  # Older versions only estimate log().
     length = "toInt64(lengthUTF8({}))".format
@@ -108,10 +118,13 @@ class ClickHouse(Dialect):
             "ORDER BY database, table, position"
         )
 
-    def kind(self, type_name: str) -> ColumnKind:
-        while wrapped := re.fullmatch(r"(?:Nullable|LowCardinality)\((.*)\)", type_name):
+    def bare_type(self, type_name: str) -> str:
+        while wrapped := _WRAPPER.fullmatch(type_name):
             type_name = wrapped[1]
-        return super().kind(type_name)
+        return type_name
+
+    def json_text(self, column: Column) -> str:
+        return f"toJSONString({self.value(column)})"
 
     def parsed(self, text: str, type_name: str) -> str:
         wide = {"DATE": "Date32"}.get(type_name, type_name)
@@ -124,15 +137,25 @@ class ClickHouse(Dialect):
     def quote(self, name: str) -> str:
         return super().quote(name.replace("\\", "\\\\"))
 
-    def comparable(self, value: str, column: Column) -> str:
-        # A FixedString would reach Python as bytes.
-        return (
-            self.text(value) if "FixedString" in column.type else super().comparable(value, column)
-        )
+    def value(self, column: Column) -> str:
+        # Its padding would count, and it would reach Python as bytes.
+        is_fixed = self.bare_type(column.type).startswith("FixedString")
+        return self.text(super().value(column)) if is_fixed else super().value(column)
+
+    def decimal(self, number: Decimal) -> str:
+        return f"toDecimal256('{number:f}', {len(f'{number:f}'.partition('.')[2])})"
+
+    def literal(self, value: Scalar) -> str:
+        if type(value) is int and not -(2**63) <= value < 2**64:  # It would be taken as a float.
+            return f"to{'U' * (value > 0)}Int256('{value}')"
+        return super().literal(value)
 
     def widened(self, value: str, column: Column) -> str:
+        # A sum that overflows wraps around, with no error.
         if self.is_integer(column):
             return f"toInt{256 if re.search('128|256', column.type) else 128}({value})"
+        if digits := re.search(r"Decimal\(\d+, (\d+)\)", column.type):
+            return f"toDecimal256({value}, {digits[1]})"
         return super().widened(value, column)
 
     def regex(self, text: str, pattern: str) -> str:

@@ -8,6 +8,7 @@ from typing import Any
 from dq_assets.core.columns import Column, ColumnKind
 from dq_assets.warehouse.dialects.base import APPLICATION, Connection, Dialect
 from dq_assets.warehouse.regexes import with_one_group, with_strict_end
+from dq_assets.warehouse.time.moments import INVALID
 
 # The catalog's views are joined as derived tables, since MariaDB reads each anew for every row.
 _COLUMNS = """\
@@ -35,9 +36,14 @@ class MySql(Dialect):
     backslash_escapes = True
     double_type, integer_type, text_type, single_type = "DOUBLE", "SIGNED", "CHAR", "FLOAT"
     kinds = (
-        (r"^tinyint\(1\)", ColumnKind.BOOLEAN),
+        (r"^(tinyint|bit)\(1\)", ColumnKind.BOOLEAN),
+        (r"^year", ColumnKind.NUMBER),
         (r"^(enum|set)\(", ColumnKind.TEXT),
         *Dialect.kinds,
+    )
+    integer_types = re.compile(rf"{Dialect.integer_types.pattern}|^year", re.I)
+    binary_types = re.compile(
+        rf"{Dialect.binary_types.pattern}|^(multi)?(point|linestring|polygon)|^geom|^vector", re.I
     )
     zoned_types = re.compile("^timestamp", re.I)
     type_names = (
@@ -53,6 +59,7 @@ class MySql(Dialect):
 
     micros = date_micros = "TIMESTAMPDIFF(MICROSECOND, '1970-01-01', {})".format
     quotient = "(({}) DIV {})".format
+    hex = "HEX({})".format
     length = "CHAR_LENGTH({})".format
     text_hash = "CAST(CONV(LEFT(SHA2({}, 256), 15), 16, 10) AS SIGNED)".format
     json_keys = (
@@ -111,11 +118,27 @@ class MySql(Dialect):
         collation = "utf8mb4_nopad_bin" if self.is_mariadb else "utf8mb4_0900_bin"
         return f"(CONVERT({value} USING utf8mb4) COLLATE {collation})"
 
+    def value(self, column: Column) -> str:
+        name = super().value(column)
+        if column.type.startswith(("year", "bit(1)")):
+            return self.integer(name)  # A year would take 99 for 1999.
+        if column.type.startswith("bit"):
+            return f"LPAD(BIN({name}), {column.type[4:-1]}, '0')"
+        return self.double(name) if self.is_single(column) else name  # It would have six digits.
+
     def comparable(self, value: str, column: Column) -> str:
-        if re.match(r"bit|\w*(binary|blob)", column.type, re.I):
-            return f"HEX({value})"  # As text, bytes that are not UTF-8 would be lost.
         is_flag = column.kind is ColumnKind.BOOLEAN
         return f"({value} <> 0)" if is_flag else super().comparable(value, column)
+
+    def sum_parts(self, value: str, column: Column) -> Sequence[tuple[int, str]]:
+        if not re.match(r"decimal\([56]\d,[1-9]", column.type):
+            return super().sum_parts(value, column)
+        # A sum of more than 65 digits is cut down to that, with no error.
+        whole = f"CAST({value} AS DECIMAL(65, 0))"
+        return [(1, f"sum({whole})"), (1, f"sum({value} - {whole})")]
+
+    def any_micros(self, time: str, column: Column) -> str:
+        return f"COALESCE({self.micros(time)}, CASE WHEN {time} IS NOT NULL THEN {INVALID} END)"
 
     def may_not_be_finite(self, column: Column) -> bool:
         return False

@@ -4,18 +4,32 @@ import os
 import socket
 from collections.abc import Iterator, Sequence
 from contextlib import closing
+from decimal import Decimal
 from math import inf
 from typing import Any
 
-from dq_assets.core.columns import Column
-from dq_assets.warehouse.dialects.base import APPLICATION, COMMENT, Connection, Dialect, Row
+from dq_assets.core.columns import Column, ColumnKind
+from dq_assets.warehouse.dialects.base import (
+    APPLICATION,
+    COMMENT,
+    DAY_MICROS,
+    Connection,
+    Dialect,
+    Row,
+    infinite_or,
+)
 
-# Enums and types of extensions are called by their category, since their names may be anything.
+# A domain is called by the type under it. An enum or a composite is called by its category, since
+# its name may be anything.
 _COLUMNS = """\
+WITH RECURSIVE domains (id, base, modifier) AS (
+  SELECT oid, typbasetype, typtypmod FROM pg_type WHERE typtype = 'd'
+  UNION ALL SELECT d.id, t.typbasetype, t.typtypmod
+  FROM domains d JOIN pg_type t ON t.oid = d.base AND t.typtype = 'd'),
+bases AS (SELECT d.* FROM domains d JOIN pg_type t ON t.oid = d.base AND t.typtype <> 'd')
 SELECT n.nspname, c.relname, a.attname,
-  CASE t.typtype WHEN 'd' THEN format_type(t.typbasetype, t.typtypmod)
-    WHEN 'e' THEN 'enum ' || t.typname WHEN 'c' THEN 'row ' || t.typname
-    ELSE format_type(a.atttypid, a.atttypmod) END,
+  CASE t.typtype WHEN 'e' THEN 'enum ' || t.typname WHEN 'c' THEN 'row ' || t.typname
+    ELSE format_type(t.oid, coalesce(b.modifier, a.atttypmod)) END,
   a.attnotnull,
   EXISTS (SELECT FROM pg_index i JOIN pg_class x ON x.oid = i.indexrelid
     JOIN pg_am m ON m.oid = x.relam WHERE i.indrelid = c.oid AND i.indkey[0] = a.attnum
@@ -23,7 +37,7 @@ SELECT n.nspname, c.relname, a.attname,
   pg_table_is_visible(c.oid), CASE WHEN c.reltuples > 0 THEN c.reltuples END
 FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace
 JOIN pg_attribute a ON a.attrelid = c.oid AND a.attnum > 0 AND NOT a.attisdropped
-JOIN pg_type t ON t.oid = a.atttypid
+LEFT JOIN bases b ON b.id = a.atttypid JOIN pg_type t ON t.oid = coalesce(b.base, a.atttypid)
 WHERE c.relkind IN ('r', 'p', 'v', 'm', 'f') AND n.nspname <> 'information_schema'
   AND n.nspname !~ '^pg_' AND {chosen}
 ORDER BY n.nspname, c.relname, a.attnum"""
@@ -61,12 +75,14 @@ class PostgreSql(Dialect):
     quotient = "(({}) / {})".format
     skips_rows = False
     profile_rows = 3_000
-    finite_time = "CASE WHEN isfinite({time}) THEN {result} END"
+    finite_time = "CASE WHEN {time} >= '0001-01-01' AND {time} < '10000-01-01' THEN {result} END"
+    has_worded_intervals = True
     hashes_records = True
     zoned_literal = "TIMESTAMPTZ '{}+00'"
     percentile_sql = "percentile_cont({fraction}) WITHIN GROUP (ORDER BY {value})"
 
     type_sql = "SELECT pg_typeof((SELECT {} FROM {} WHERE FALSE))::text".format
+    hex = "upper(encode({}, 'hex'))".format
     count_if = "count(*) FILTER (WHERE {})".format
     text_hash = "hashtextextended({}, 0)".format
     json_keys = "SELECT r.*, json_object_keys(CAST(dq_json AS json)) AS dq_key FROM {} AS r".format
@@ -86,7 +102,8 @@ class PostgreSql(Dialect):
         # Local to the transaction, so that nothing leaks to other clients of a connection pooler.
         return (
             "SET TRANSACTION READ ONLY; SET LOCAL timezone = 'UTC'; SET LOCAL jit = off; "
-            "SET LOCAL standard_conforming_strings = on; "
+            "SET LOCAL standard_conforming_strings = on; SET LOCAL datestyle = ISO; "
+            "SET LOCAL intervalstyle = postgres; SET LOCAL extra_float_digits = 3; "
             f"SET LOCAL statement_timeout = {milliseconds}; SET LOCAL lock_timeout = 100; "
             # Otherwise the server finishes a query whose client was interrupted or killed.
             "SELECT pg_backend_pid(), CASE WHEN version() ~ 'linux' "
@@ -147,6 +164,36 @@ class PostgreSql(Dialect):
         # date_part gives a float, and is several times quicker than extract's numeric.
         return self.integer(f"date_part('epoch', {timestamp}) * 1000000")
 
+    def any_micros(self, time: str, column: Column) -> str:
+        # The last years are past a bigint, and a float has the microseconds of few centuries.
+        micros = f"CAST(CAST({time} AS date) - DATE '1970-01-01' AS numeric) * {DAY_MICROS}"
+        if column.kind is ColumnKind.TIMESTAMP:
+            micros += f" + {self.micros(f'CAST({time} AS time)')}"
+        return infinite_or(time, micros)
+
+    def value(self, column: Column) -> str:
+        name = super().value(column)
+        if column.type.startswith("row "):
+            return self.text(name)  # One with a null field is neither NULL nor NOT NULL.
+        return f"CAST({name} AS numeric)" if column.type == "money" else name
+
+    def json_text(self, column: Column) -> str:
+        return self.text(f"to_json({self.quote(column.name)})")
+
+    def nearest_double(self, value: str, column: Column) -> str:
+        if column.type != "numeric":
+            return self.double(value)
+        huge = f"WHEN abs({value}) > 1.79e308 THEN sign({value}) * {self.literal(inf)}"
+        return f"CASE {huge} WHEN abs({value}) < 1e-320 THEN 0 ELSE {self.double(value)} END"
+
+    def number_like(self, number: float | Decimal, column: Column) -> str:
+        if Decimal(number).is_finite():
+            return super().number_like(number, column)
+        return f"'{Decimal(number)}'"  # As a double, it would make doubles of a list of decimals.
+
+    def is_nan(self, value: str, column: Column) -> str:
+        return f"{value} = 'NaN'" if self.may_not_be_finite(column) else "1 = 0"
+
     def parse_iso(self, text: str) -> str:
         cast = self.micros(f"CAST({self.text(text)} AS timestamptz)")
         is_plain = self.regex(text, _PLAIN_ISO)
@@ -177,10 +224,14 @@ class PostgreSql(Dialect):
         return quick if self.hashes_records else super().row_hash(values)
 
     def regex(self, text: str, pattern: str) -> str:
-        return f"{self.text(text)} ~ {self.literal(pattern)}"
+        return f"{self._searchable(text)} ~ {self.literal(pattern)}"
 
     def regex_group(self, text: str, pattern: str, group: int) -> str:
-        return f"(regexp_match({self.text(text)}, {self.literal(pattern)}))[{group}]"
+        return f"(regexp_match({self._searchable(text)}, {self.literal(pattern)}))[{group}]"
+
+    def _searchable(self, text: str) -> str:
+        # A collation that ignores case refuses patterns, and "C" knows no letters beyond ASCII.
+        return f'{self.text(text)} COLLATE "default"'
 
     def _exact(self, value: str, column: Column) -> str:
         # Aggregates of integers and numerics are exact as they are; those of reals are not.

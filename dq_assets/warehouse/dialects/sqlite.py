@@ -15,6 +15,7 @@ from dq_assets.core.errors import DqError
 from dq_assets.core.windows import DAY
 from dq_assets.warehouse.dialects.base import Connection, Dialect, Row, existing_file, tuples
 from dq_assets.warehouse.time.formats import TimeFormat, read_format, read_iso
+from dq_assets.warehouse.time.moments import read_any_year
 
 _COLUMNS = """\
 SELECT 'main', t.name, c.name, c.type, c."notnull",
@@ -54,6 +55,7 @@ class Sqlite(Dialect):
 
     type_sql = "SELECT '' FROM (SELECT count({}) FROM {} WHERE 0)".format
     exact_text = "{} COLLATE BINARY".format
+    far_micros = "dq_far_time({})".format
     floor = "CAST({} AS INTEGER)".format
     date_literal = "'{}'".format
     byte_length = "length(CAST({} AS BLOB))".format
@@ -75,6 +77,7 @@ class Sqlite(Dialect):
         connection.create_function("regexp", 2, _matches, deterministic=True)
         connection.create_function("dq_time", 1, _stored_time, deterministic=True)
         connection.create_function("dq_time", 2, _formatted_time, deterministic=True)
+        connection.create_function("dq_far_time", 1, _far_time, deterministic=True)
         connection.create_function("dq_hash", 1, _hash, deterministic=True)
         functions = connection.execute("SELECT name FROM pragma_function_list").fetchall()
         if ("ln",) not in functions:
@@ -120,8 +123,11 @@ class Sqlite(Dialect):
 
     def comparable(self, value: str, column: Column) -> str:
         if column.kind in (ColumnKind.TIMESTAMP, ColumnKind.DATE):
-            return f"coalesce({self.parse_iso(value)}, {value})"  # One time has many spellings.
-        return self.exact_text(value)
+            # One time has many spellings.
+            return (
+                f"coalesce({self.parse_iso(value)}, {self.far_micros(value)}, {self.text(value)})"
+            )
+        return self.exact_text(f"iif(typeof({value}) = 'blob', hex({value}), {value})")
 
     def widened(self, value: str, column: Column) -> str:
         return value  # An integer that overflows outside of sum() becomes a float.
@@ -145,6 +151,9 @@ class Sqlite(Dialect):
     def is_nan(self, value: str, column: Column) -> str:
         # A float NaN is stored as null, so only its name is left to find.
         return f"(typeof({value}) = 'text' AND lower({value}) = 'nan')"
+
+    def is_number(self, value: str, column: Column | None = None) -> str:
+        return f"typeof({value}) IN ('integer', 'real')"
 
     def may_not_be_finite(self, column: Column) -> bool:
         return True  # Any column can hold Infinity, or text, which ranks above every number.
@@ -198,7 +207,7 @@ class Sqlite(Dialect):
         return " OR ".join([super().iso_bounds(value, first, end), *tests])
 
     def only_numbers(self, value: str) -> str:
-        return f"CASE WHEN typeof({value}) IN ('integer', 'real') THEN {value} END"
+        return f"CASE WHEN {self.is_number(value)} THEN {value} END"
 
     def values(self, names: Sequence[str], rows: Sequence[Sequence[object]]) -> str:
         columns = ", ".join(f"column{n} AS {name}" for n, name in enumerate(names, 1))
@@ -208,7 +217,7 @@ class Sqlite(Dialect):
 class StockSqlite(Sqlite):
     """Writes SQL for a person to paste into a client of their own."""
 
-    parse_iso = "strftime('%s', {}, 'auto') * 1000000".format
+    parse_iso = far_micros = "strftime('%s', {}, 'auto') * 1000000".format
 
 
 @lru_cache(maxsize=256)
@@ -234,6 +243,11 @@ def _stored_time(value: object) -> int | None:
     if 0 < value < _LAST_JULIAN_DAY:
         return round((value - _JULIAN_1970) * 86_400_000) * 1000
     return round(value * 10**6)
+
+
+def _far_time(value: object) -> int | None:
+    micros = read_any_year(value) if isinstance(value, str) else None
+    return micros if micros and abs(micros) < 2**63 else None
 
 
 def _formatted_time(value: object, written: str) -> int | None:

@@ -5,22 +5,25 @@ from collections.abc import Sequence
 from typing import Any
 
 from dq_assets.core.catalog.syntax import Scalar
-from dq_assets.core.columns import Column
-from dq_assets.warehouse.dialects.base import APPLICATION, Connection, Dialect
+from dq_assets.core.columns import Column, ColumnKind
+from dq_assets.warehouse.dialects.base import APPLICATION, DAY_MICROS, Connection, Dialect
 from dq_assets.warehouse.regexes import with_strict_end
 
 
 class Trino(Dialect):
-    double_type = "DOUBLE"
+    double_type, single_type = "DOUBLE", "REAL"
     current_schema = "current_schema"
     has_split_part = True
     connection_errors = ("TrinoConnectionError", "HttpError")
     zoned_literal = "TIMESTAMP '{} UTC'"
     epoch_days = "date_diff('day', DATE '1970-01-01', {})"
+    finite_time = "CASE WHEN year({time}) BETWEEN 1 AND 9999 THEN {result} END"
     nan_function, extremes_skip_nan = "is_nan", True
     quotient = "(({}) / {})".format
 
     parsed = "TRY_CAST({} AS {})".format
+    hex = "to_hex({})".format
+    decimal = "DECIMAL '{:f}'".format
     byte_length = "length(to_utf8({}))".format
     text_hash = "from_big_endian_64(xxhash64(to_utf8({})))".format
     json_keys = (
@@ -47,10 +50,20 @@ class Trino(Dialect):
     def micros(self, timestamp: str, column: Column) -> str:
         if not re.search(r"\((7|8|9|1\d)\)", column.type):
             return self.integer(f"to_unixtime({timestamp}) * 1000000")
+        return self.any_micros(timestamp, column)
+
+    def any_micros(self, time: str, column: Column) -> str:
+        if column.kind is ColumnKind.DATE:
+            return f"(CAST({self.epoch_days.format(time)} AS DECIMAL(10)) * {DAY_MICROS})"
         # Any cast would round the digits past the sixth, perhaps into the next window.
-        seconds = self.integer(f"to_unixtime(date_trunc('second', {timestamp}))")
-        fraction = self.integer(self.substring(self.text(timestamp), 21, 6))
+        seconds = self.integer(f"to_unixtime(date_trunc('second', {time}))")
+        digits = self.regex_group(self.text(time), r"\.(\d+)", 1)
+        fraction = self.integer(f"rpad(coalesce({digits}, ''), 6, '0')")
         return f"({seconds} * 1000000 + {fraction})"
+
+    def value(self, column: Column) -> str:
+        name = super().value(column)
+        return f"rtrim({self.text(name)}, ' ')" if self.is_padded(column) else name
 
     def literal(self, value: Scalar) -> str:
         is_long = isinstance(value, int) and abs(value) >= 2**63
@@ -59,9 +72,7 @@ class Trino(Dialect):
     def comparable(self, value: str, column: Column) -> str:
         if re.match("array|map|row|json", column.type):
             return f"json_format(CAST({value} AS JSON))"
-        return (
-            f"to_hex({value})" if column.type == "varbinary" else super().comparable(value, column)
-        )
+        return super().comparable(value, column)
 
     def regex(self, text: str, pattern: str) -> str:
         return super().regex(text, with_strict_end(pattern))

@@ -5,13 +5,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from dq_assets.core.catalog import Method
+from dq_assets.core.errors import DqError
+from dq_assets.core.grouping import grouped
 from dq_assets.core.metric import Metric
 from dq_assets.core.monitor import Nature
 from dq_assets.core.readings import WHOLE, Answer, Reading, Request
 from dq_assets.core.slices import OTHERS, SUMMED, combined
 from dq_assets.core.spans import Instant, intersect
+from dq_assets.core.text import slice_label
 from dq_assets.core.usage import total
 from dq_assets.warehouse.measures.bad_windows import name_windows
+from dq_assets.warehouse.measures.matching import Identity, slice_identity, sliced_operand
+from dq_assets.warehouse.relations import Sources
 
 
 def leaves(request: Request) -> list[Request]:
@@ -19,10 +24,26 @@ def leaves(request: Request) -> list[Request]:
     return [leaf for operand in _operands(request) for leaf in leaves(operand)] or [request]
 
 
-def answer_of(request: Request, of_leaves: Iterator[Answer]) -> Answer:
+def answer_of(sources: Sources, request: Request, of_leaves: Iterator[Answer]) -> Answer:
     """Answer a request, given the answers of its `leaves` in their order."""
-    answers = [answer_of(operand, of_leaves) for operand in _operands(request)]
-    return _difference(request, answers) if answers else next(of_leaves)
+    answers = [answer_of(sources, operand, of_leaves) for operand in _operands(request)]
+    if not answers:
+        return next(of_leaves)
+    # With readings on both sides, the catalogs have been read.
+    is_read = all(answer.readings for answer in answers)
+    try:
+        identity = slice_identity(sources, request.metric.operands) if is_read else str
+    except DqError as error:
+        return Answer(request, error=str(error))
+    return _difference(request, answers, identity)
+
+
+def check_operands(sources: Sources, request: Request) -> None:
+    """Raise `DqError` if their slices cannot be matched."""
+    if operands := _operands(request):
+        for operand in operands:
+            check_operands(sources, operand)
+        slice_identity(sources, request.metric.operands)
 
 
 def _operands(request: Request) -> list[Request]:
@@ -41,15 +62,12 @@ def _operands(request: Request) -> list[Request]:
     ]
 
 
-def _difference(request: Request, answers: Sequence[Answer]) -> Answer:
+def _difference(request: Request, answers: Sequence[Answer], identity: Identity) -> Answer:
     """Slices are matched by their values, and named by the first metric's columns."""
     first, second = answers
     spans = intersect(first.spans, second.spans)
     starts = {window.start for window in request.metric.timing.grid.windows(spans)}
-    sides = [
-        {(r.start, _renamed(r.slice, first.request.metric)): r for r in answer.readings}
-        for answer in answers
-    ]
+    sides = _matched(request, answers, identity)
     if OTHERS in request.known_slices:
         # A slice that found a place on one side only may be among the other side's others.
         kept = [{key for _, key in side} | request.known_slices.keys() for side in sides]
@@ -94,6 +112,38 @@ def _difference(request: Request, answers: Sequence[Answer]) -> Answer:
     return answer
 
 
+def _matched(
+    request: Request, answers: Sequence[Answer], identity: Identity
+) -> list[dict[tuple[Instant, str], Reading]]:
+    """Return each side's readings by window and slice. A slice keeps any name that it has had."""
+    names = grouped(request.known_slices, identity)
+    sides = []
+    for answer in answers:
+        side: dict[tuple[Instant, str], Reading] = {}
+        alike = grouped(answer.readings, lambda reading: (reading.start, identity(reading.slice)))
+        for (start, same), readings in alike.items():
+            if same not in names:
+                names[same] = [_renamed(readings[0].slice, answers[0].request.metric)]
+            side |= {(start, name): _as_one(readings, _nature(answer)) for name in names[same]}
+        sides.append(side)
+    return sides
+
+
+def _as_one(readings: Sequence[Reading], nature: Nature) -> Reading:
+    """Join the spellings of a slice. One without rows may be the other side's."""
+    first, *rest = [reading for reading in readings if reading.rows] or [
+        min(readings, key=lambda reading: reading.value is None)
+    ]
+    if faulty := [reading for reading in (first, *rest) if reading.fault]:
+        return faulty[0]
+    if not rest:
+        return first
+    if nature in (Nature.COUNT, Nature.SUM, Nature.LAG):
+        return combined([first, *rest], first.slice, nature)
+    labels = " and ".join(slice_label(reading.slice) for reading in (first, rest[0]))
+    return first._replace(value=None, fault=f"{labels} are one value, and were measured apart.")
+
+
 def _leave_out(side: dict[tuple[Instant, str], Reading], kept: set[str], nature: Nature) -> None:
     for start, key in [place for place in side if place[1] not in kept]:
         parts = [side.pop((start, key)), side.get((start, OTHERS))]
@@ -113,7 +163,7 @@ def _nature(answer: Answer) -> Nature:
 
 
 def _slice_names(metric: Metric) -> Sequence[str]:
-    return _slice_names(metric.operands[0]) if metric.operands else metric.measure.slice_columns
+    return sliced_operand(metric).measure.slice_columns
 
 
 def _renamed(key: str, metric: Metric) -> str:

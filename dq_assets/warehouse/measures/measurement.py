@@ -83,7 +83,7 @@ class Measurement:
             (column, probe)
             for column in self.columns
             if declared.accepts == NUMBERS and scope.sql.may_not_be_finite(column)
-            for probe in scope.sql.finiteness_probes(rows.kept(scope.sql.quote(column.name)))
+            for probe in scope.sql.finiteness_probes(rows.kept(scope.sql.value(column)))
         ]
         self._aggregates = [*aggregates_in(self.term), self._row_count]
         self._aggregates += [probe for _, probe in self._probes]
@@ -220,7 +220,7 @@ class Measurement:
         columns = tuple(map(scope.relation.column, self.slice_names))
         if len(set(columns)) < len(columns):
             raise DqError(f"A column is named twice in {listed(self.slice_names)}.")
-        self._known = {slice_values(columns, key): key for key in known}
+        self._known = {slice_values(scope.sql, columns, key): key for key in known}
         return Slicing(
             columns,
             tuple(scope.define(slice_expression(scope.sql, column)) for column in columns),

@@ -8,6 +8,7 @@ from dq_assets.core.errors import DqError
 from dq_assets.core.metric import Metric
 from dq_assets.core.times import parse_moment
 from dq_assets.core.timing import Timestamp
+from dq_assets.warehouse.scan.slices import TIMES
 from dq_assets.warehouse.scan.table_scope import TIME, TableScope
 from dq_assets.warehouse.time.clocks import Clock
 from dq_assets.warehouse.time.zones import SECOND
@@ -53,7 +54,14 @@ class MetricSql:
         except ValueError as error:
             raise DqError(str(error)) from None
         clock = self._clock_of(column)
-        at_most, at_least = clock.before(instant + 1), f"NOT ({clock.before(instant)})"
+
+        def before(limit: int) -> str:
+            sql = self.scope.sql
+            if sql.loosely_typed and column.kind in TIMES:  # Such as an end of validity in 9999.
+                return f"coalesce({clock.before(limit)}, {sql.far_micros(clock.value)} < {limit})"
+            return clock.before(limit)
+
+        at_most, at_least = before(instant + 1), f"NOT ({before(instant)})"
         return {"<=": at_most, ">=": at_least, "=": f"{at_most} AND {at_least}"}[operator]
 
     def is_time_text(self, text: str) -> str:
@@ -65,17 +73,27 @@ class MetricSql:
             raise DqError("present_in needs a table of the same source.")
         relation = scope.relations.find(counterpart.relation)
         key = relation.column(other)
-        ours, theirs = f"{scope.alias}.{sql.quote(column.name)}", f"dq_other.{sql.quote(key.name)}"
+        sides = (scope.alias, column), ("dq_other", key)
         is_alike = key.kind is column.kind and (
             key.kind is not ColumnKind.OTHER or key.type == column.type
         )
-        if not is_alike:
-            ours, theirs = sql.text(ours), sql.text(theirs)
+        ours, theirs = (self._key(*side, is_alike) for side in sides)
         table = f"{relation.sql} AS dq_other"
-        if is_alike and key.name in relation.indexed:
-            return f"EXISTS (SELECT 1 FROM {table} WHERE {theirs} = {ours})"
+        is_bare = all(sql.value(each) == sql.quote(each.name) for _, each in sides)
+        if is_alike and is_bare and key.name in relation.indexed:
+            # The index follows the column's collation, and so finds at least the exact matches.
+            bare = " = ".join(f"{alias}.{sql.quote(each.name)}" for alias, each in sides[::-1])
+            tests = " AND ".join(dict.fromkeys([bare, f"{theirs} = {ours}"]))
+            return f"EXISTS (SELECT 1 FROM {table} WHERE {tests})"
         # Without an index, a subquery may be run again for every row. A join is not.
         return f"{scope.join(f'SELECT {theirs} AS dq_key FROM {table}', ours)} IS NOT NULL"
+
+    def _key(self, alias: str, column: Column, is_alike: bool) -> str:
+        sql, name = self.scope.sql, self.scope.sql.quote(column.name)
+        value = sql.value(column).replace(name, f"{alias}.{name}")
+        if is_alike or sql.is_binary(column):
+            return sql.comparable(value, column)
+        return sql.exact_text(sql.text(value))
 
     def _clock_of(self, column: Column) -> Clock:
         """Read the table's timestamp as configured; other naive columns are in its zone."""

@@ -1,14 +1,18 @@
 """A table's whole size and its last write: from the catalog, or else from one plain query."""
 
 import re
+from collections.abc import Sequence
 from typing import Any
 
 from dq_assets.core.catalog import Method
 from dq_assets.core.columns import Column, ColumnKind
 from dq_assets.core.readings import WHOLE, Answer, Memo, Reading, Request
 from dq_assets.warehouse.scan.aggregations import ALL_TIME, COUNT, Aggregation
+from dq_assets.warehouse.scan.scanner import Scanner
 from dq_assets.warehouse.scan.table_scope import TableScope
+from dq_assets.warehouse.sessions import QueryError
 from dq_assets.warehouse.statistics.file_times import digest
+from dq_assets.warehouse.values.readable import without_failing
 
 TRUSTED_STEP = 0.1
 """An estimate that has moved by more than this share since the last poll is checked by a count."""
@@ -23,21 +27,22 @@ class Watch:
         self._before = (request.memos or {}).get(request.metric.name, Memo()).watch
         self._is_size = request.metric.measure.declared.method is Method.SIZE
         self._is_unchanged = is_unchanged and bool(self._before)
-        aggregates = [COUNT]
+        self._scope, times = scope, []
         if self._is_size:
             is_told = self._told_size() is not None
         else:
             is_told = self._is_unchanged or self._is_dated or self._known.writes is not None
-            times = (scope.sql.quote(c.name) for c in scope.relation.columns if _is_time(c))
-            aggregates += [scope.sql.text(f"max({name})") for name in times]
-        self.aggregations = [] if is_told else [Aggregation(None, [ALL_TIME], aggregates)]
+            times = list(filter(_is_time, scope.relation.columns))
+        self._times = times
+        self.aggregations = [] if is_told else [self._aggregation(times)]
 
     def answer(self) -> Answer:
         request, found = self._request, []
         for aggregation in self.aggregations:
-            if aggregation.error:
-                raise aggregation.error
-            found = aggregation.first_results()
+            if isinstance(aggregation.error, QueryError) and self._times:
+                found = without_failing(self._scope, self._times, self._read)[1]
+            else:
+                found = _results(aggregation)
         watch = self._size(found) if self._is_size else self._last_write(found)
         value = watch["rows"] if self._is_size else max(round(request.now - watch["at"]), 0)
         rows = value if self._is_size else 1
@@ -45,6 +50,16 @@ class Watch:
         readings = [Reading(*window, WHOLE, value, rows, rows) for window in windows]
         memos = {request.metric.name: Memo(watch=watch)}
         return Answer(request, request.spans, readings, memos=memos)
+
+    def _aggregation(self, times: Sequence[Column]) -> Aggregation:
+        sql = self._scope.sql
+        newest = (sql.text(f"max({sql.value(column)})") for column in times)
+        return Aggregation(None, [ALL_TIME], [COUNT, *newest])
+
+    def _read(self, times: Sequence[Column]) -> list[Any]:
+        aggregation = self._aggregation(times)
+        Scanner(self._scope).run([aggregation])
+        return _results(aggregation)
 
     @property
     def _is_dated(self) -> bool:
@@ -80,6 +95,12 @@ class Watch:
         is_written = not self._before or (mark and self._before.get(kind, mark) != mark)
         at = self._request.now if is_written else min(self._before["at"], self._request.now)
         return {"at": at, kind: mark}
+
+
+def _results(aggregation: Aggregation) -> list[Any]:
+    if aggregation.error:
+        raise aggregation.error
+    return aggregation.first_results()
 
 
 def _is_time(column: Column) -> bool:

@@ -69,7 +69,7 @@ def time_columns(scope: TableScope, timing: Timing) -> list[Column]:
 
 
 def field_of(scope: TableScope, timing: Timing, column: Column) -> Field:
-    sql, kind, name = scope.sql, column.kind, scope.sql.quote(column.name)
+    sql, kind, name = scope.sql, column.kind, scope.sql.value(column)
     is_time = kind in (ColumnKind.TIMESTAMP, ColumnKind.DATE)
     own = time_columns(scope, timing)
     if column in own and (is_time or len(own) == 1):
@@ -87,7 +87,7 @@ def field_of(scope: TableScope, timing: Timing, column: Column) -> Field:
         flag = scope.define(sql.double(slice_expression(sql, column)))
         return Field(column, Scale.SIZE, flag, may_be_named=True)
     if kind in (ColumnKind.NUMBER, ColumnKind.BOOLEAN):
-        number = sql.double(sql.only_numbers(name))
+        number = sql.nearest_double(sql.only_numbers(name), column)
         exact = None
         if sql.loosely_typed or not (sql.is_float(column) or _is_short(column)):
             # Long ids that differ can be the same double.
@@ -121,7 +121,7 @@ def _is_short(column: Column) -> bool:
 def _time_field(scope: TableScope, column: Column, is_full_table: bool) -> Field:
     sql, name = scope.sql, scope.sql.quote(column.name)
     clock = scope.clock(Timestamp(column.name), "UTC")
-    ticks = scope.define(sql.finite_time.format(time=name, result=clock.ticks))
+    ticks = scope.define(clock.near_ticks(name))
     mark = sql.exact_text(sql.text("'?'"))
     present = scope.define(f"CASE WHEN {name} IS NOT NULL THEN {mark} END")
     invalid = f"CASE WHEN {ticks} IS NULL THEN {present} END"

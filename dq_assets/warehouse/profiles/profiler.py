@@ -25,6 +25,7 @@ from dq_assets.warehouse.scan.table_scope import TableScope
 from dq_assets.warehouse.sessions import QueryError, RowError
 from dq_assets.warehouse.time.clocks import Range
 from dq_assets.warehouse.time.zones import SECOND, offset_at
+from dq_assets.warehouse.values.readable import failing, refused
 
 MAX_COLUMNS, MAX_WINDOWS = 100, 400
 """Of one statement."""
@@ -34,6 +35,7 @@ MAX_TRIES = 32
 """To find the windows in which a column fails."""
 # The engine's own words may quote the value.
 _BAD_ROW = "The warehouse fails on a value of this column."
+_DENIED = "The column may not be read. Grant that, or list it in exclude_columns."
 
 Found = dict[tuple[Range, Column | None], ColumnProfile | TableProfile | str]
 """By window and column, where None is the rows as a whole. Text tells why there is no profile."""
@@ -47,6 +49,8 @@ class Profiler:
         self._fields = [field_of(scope, timing, column) for column in self.columns]
         self._clock = None if timing.is_full_table else scope.clock_of(timing)
         self._keep = scope.flag(enclosed(measure.where)) if measure.where else None
+        self._is_listed = bool(measure.columns)
+        self._denied: set[Column] = set()
 
     def statements(self) -> list[str]:
         """Return the SQL for windows that are small enough to be read whole."""
@@ -68,6 +72,10 @@ class Profiler:
             found = part | found  # Twins are judged by the first columns.
         slices: dict[str, Field | None] = {ROWS: None}
         slices |= {column_slice(field.column.name): field for field in self._fields}
+        # A column that could once be read, or that is asked for by name, must not go unwatched.
+        for key in () if self._is_listed else {column_slice(c.name) for c in self._denied}:
+            if key not in known:
+                del slices[key]
         frame, has_begun = self.frame, False
         for at, (window, end, ticks) in enumerate(
             zip(frame.windows, frame.ends, frame.held, strict=True)
@@ -121,7 +129,11 @@ class Profiler:
             return self._profiles(fields, samples)
         except QueryError:
             self._fetch(self._sql([], samples).of_columns([]))  # It raises unless a column failed.
-        bad = self._failing(fields, samples)
+        if denied := refused(self.scope, [field.column for field in fields]):
+            self._denied.update(denied)
+            found = self._read([field for field in fields if field.column not in denied], samples)
+            return found | {(each.ticks, column): _DENIED for each in samples for column in denied}
+        bad = failing(fields, lambda some: self._fetch(self._sql(some, samples).of_columns(some)))
         found = self._profiles([field for field in fields if field not in bad], samples)
         for field in bad:
             found = self._salvaged(field, samples) | found
@@ -165,18 +177,6 @@ class Profiler:
 
         if with_objects and not field.column.type.endswith("]"):  # An array may be in braces too.
             _where_possible(read, list(with_objects))
-
-    def _failing(self, fields: Sequence[Field], samples: Sequence[WindowSample]) -> list[Field]:
-        """Return the fields that fail alone, of some that failed together."""
-        if len(fields) == 1:
-            return list(fields)
-        bad = []
-        for half in (fields[: len(fields) // 2], fields[len(fields) // 2 :]):
-            try:
-                self._fetch(self._sql(half, samples).of_columns(half))
-            except QueryError:
-                bad += self._failing(half, samples)
-        return bad
 
     def _salvaged(self, field: Field, samples: Sequence[WindowSample]) -> Found:
         """Count the nulls of a type that the engine refuses, or read around a value that fails."""

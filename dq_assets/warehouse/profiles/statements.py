@@ -99,7 +99,7 @@ class ProfileSql:
     def _hash(self) -> str:
         sql = self.scope.sql
         plain = (ColumnKind.NUMBER, ColumnKind.TIMESTAMP, ColumnKind.DATE)
-        names = ((sql.quote(column.name), column) for column in self.hashed)
+        names = ((sql.value(column), column) for column in self.hashed)
         values = [name if c.kind in plain else sql.comparable(name, c) for name, c in names]
         return f"ABS({sql.double(sql.row_hash(values) if values else '0')})"
 

@@ -1,5 +1,6 @@
 """One GROUP BY: numbering the rows by their range, aggregating them, and reading the result."""
 
+import math
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from itertools import chain, pairwise, repeat
@@ -144,7 +145,7 @@ class Grouping:
 def _slice_values(rows: Sequence[Row], at: int) -> Sequence[Any]:
     values = [row[at] for row in rows]
     is_plain = set(map(type, values)) <= {str, int, type(None)}
-    return values if is_plain else list(map(plain_slice_value, plain(values)))
+    return values if is_plain else list(map(plain_slice_value, values))
 
 
 def overlap(ranges: Sequence[Range]) -> bool:
@@ -198,6 +199,6 @@ def plain(values: Sequence[Any]) -> Sequence[Any]:
     if Decimal not in set(map(type, values)):
         return values
     return [
-        (int(v) if v.is_finite() and v == int(v) else float(v)) if type(v) is Decimal else v
+        (int(v) if math.isfinite(v) and v == int(v) else float(v)) if type(v) is Decimal else v
         for v in values
     ]

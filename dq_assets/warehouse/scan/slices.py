@@ -2,26 +2,25 @@
 
 import json
 import math
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import UTC
+from decimal import Decimal
 from functools import partial
 from typing import Any
 
 from dq_assets.core.columns import Column, ColumnKind
 from dq_assets.core.slices import ALL, OTHERS
-from dq_assets.core.timing import Timestamp
 from dq_assets.warehouse.dialects.base import Dialect
 from dq_assets.warehouse.expressions import any_of
-from dq_assets.warehouse.time.clocks import make_clock
-from dq_assets.warehouse.time.formats import read_iso
-from dq_assets.warehouse.time.zones import to_datetime
+from dq_assets.warehouse.time.moments import read_any_year, read_moment, spell_moment
 
 SliceValues = tuple[Any, ...]
-"""As `slice_expression` gives them, but with NaN and Infinity as their names."""
+"""As `slice_expression` gives them, but NaN, Infinity and long decimals are text."""
 
-_TIMES = (ColumnKind.TIMESTAMP, ColumnKind.DATE)
+TIMES = (ColumnKind.TIMESTAMP, ColumnKind.DATE)
 _NOT_FINITE = ("NaN", "Infinity", "-Infinity")
+_LONG_DECIMAL = re.compile(r"-?[0-9]+[.][0-9]+")
 _FEW = 8
 
 
@@ -58,23 +57,32 @@ def slice_conditions(
     if key == ALL:
         return []
     if key == OTHERS:
-        known = frozenset(slice_values(columns, each) for each in kept)
+        known = frozenset(slice_values(sql, columns, each) for each in kept)
         return [Slicing(tuple(columns), tuple(names), known, 0).is_unknown(sql)]
-    values = zip(names, columns, slice_values(columns, key), strict=True)
+    values = zip(names, columns, slice_values(sql, columns, key), strict=True)
     return [_one_of(sql, name, column, [value]) for name, column, value in values]
 
 
 def slice_expression(sql: Dialect, column: Column) -> str:
     """Return SQL for a column's values in a form that is the same on every engine."""
-    name = sql.quote(column.name)
-    if column.kind in _TIMES:
-        return make_clock(sql, name, column, Timestamp(), "UTC").ticks
-    if column.kind is ColumnKind.BOOLEAN and not sql.loosely_typed:
-        return f"CASE WHEN {name} THEN 1 WHEN NOT {name} THEN 0 END"
-    return sql.double(name) if sql.is_float(column) else sql.comparable(name, column)
+    value = sql.value(column)
+    if sql.loosely_typed:
+        return sql.comparable(value, column)
+    if column.kind in TIMES:
+        return sql.any_micros(value, column)
+    if column.kind is ColumnKind.BOOLEAN:
+        return f"CASE WHEN {value} THEN 1 WHEN NOT {value} THEN 0 END"
+    value = sql.comparable(value, column)
+    return sql.double(value) if sql.is_float(column) else value
 
 
 def plain_slice_value(value: Any) -> Any:
+    if isinstance(value, Decimal):
+        if value.is_finite() and value == int(value):
+            return int(value)
+        if value.is_finite() and Decimal(repr(float(value))) != value:
+            return f"{value:f}".rstrip("0")
+        value = float(value)
     if isinstance(value, float):
         if not math.isfinite(value):
             return json.dumps(value)
@@ -87,23 +95,23 @@ def slice_key(names: Sequence[str], columns: Sequence[Column], values: SliceValu
     return json.dumps(dict(zip(names, shown, strict=True)), ensure_ascii=False)
 
 
-def slice_values(columns: Sequence[Column], key: str) -> SliceValues:
+def slice_values(sql: Dialect, columns: Sequence[Column], key: str) -> SliceValues:
     """Undo `slice_key`."""
-    return tuple(map(_stored, columns, json.loads(key).values()))
+    return tuple(map(partial(_stored, sql), columns, json.loads(key).values()))
 
 
 def _shown(column: Column, value: Any) -> Any:
     if column.kind is ColumnKind.BOOLEAN and value in (0, 1):
         return bool(value)
-    if column.kind not in _TIMES or value is None:
+    if column.kind not in TIMES or not isinstance(value, int):
         return value
-    moment = to_datetime(value).replace(tzinfo=UTC)
-    return (moment.date() if column.kind is ColumnKind.DATE else moment).isoformat()
+    return spell_moment(value, is_date=column.kind is ColumnKind.DATE, offset="+00:00")
 
 
-def _stored(column: Column, value: Any) -> Any:
-    if column.kind in _TIMES and isinstance(value, str):
-        return read_iso(value) if read_iso(value) is not None else value
+def _stored(sql: Dialect, column: Column, value: Any) -> Any:
+    if column.kind in TIMES and isinstance(value, str):
+        micros = read_any_year(value) if sql.loosely_typed else read_moment(value)
+        return value if micros is None else micros
     return int(value) if isinstance(value, bool) else value
 
 
@@ -130,12 +138,18 @@ def _among(
 
 def _one_of(sql: Dialect, name: str, column: Column, values: Iterable[Any]) -> str:
     distinct = set(values)
-    holds_text = column.kind in (ColumnKind.TEXT, ColumnKind.OTHER)
-    literals = sorted(
-        sql.literal(float(value) if value in _NOT_FINITE and not holds_text else value)
-        for value in distinct - {None}
-        # A slice from before its column was retyped can match no row.
-        if sql.loosely_typed or isinstance(value, str) == holds_text or value in _NOT_FINITE
-    )
+    literals = sorted(filter(None, (_literal(sql, column, value) for value in distinct - {None})))
     tests = [f"{name} IN ({', '.join(literals)})"] if literals else []
     return any_of(tests + [f"{name} IS NULL"] * (None in distinct))
+
+
+def _literal(sql: Dialect, column: Column, value: Any) -> str | None:
+    """A slice from before its column was retyped can match no row, and has none."""
+    is_text, is_number = isinstance(value, str), column.kind is ColumnKind.NUMBER
+    if is_number and not (sql.is_float(column) or sql.loosely_typed):
+        is_spelled = not is_text or value in _NOT_FINITE or _LONG_DECIMAL.fullmatch(value)
+        return sql.number_like(Decimal(value) if is_text else value, column) if is_spelled else None
+    if is_number and value in _NOT_FINITE:
+        return sql.literal(float(value))
+    holds_text = column.kind in (ColumnKind.TEXT, ColumnKind.OTHER)
+    return sql.literal(value) if sql.loosely_typed or is_text == holds_text else None

@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from decimal import Decimal
+from functools import partial
 from typing import NamedTuple
 
 from dq_assets.core.columns import Column, ColumnKind
@@ -56,6 +57,12 @@ class Clock:
     may_be_null: bool = True
     may_not_parse: bool = False
     partitioning: Partitioning | None = None
+    finite: str = "{result}"
+    """As `Dialect.finite_time`, for a column of dates or timestamps."""
+
+    def near_ticks(self, value: str) -> str:
+        """Convert values that no filter has bounded. Infinite and far-off ones are null."""
+        return self.finite.format(time=value, result=self.to_ticks(value))
 
     @property
     def ticks(self) -> str:
@@ -129,13 +136,15 @@ def make_clock(sql: Dialect, value: str, column: Column, spec: Timestamp, day_zo
     if spec.unit:
         raise DqError(f'The timestamp "{column.name}" is {column.type}, so it takes no unit.')
     if is_native and kind is ColumnKind.DATE:
-        return Clock(value, sql.date_micros, day_zone, lambda tick: _first_day(sql, tick))
+        bound = partial(_first_day, sql)
+        return Clock(value, sql.date_micros, day_zone, bound, finite=sql.finite_time)
     if is_native:
         return Clock(
             value,
             lambda timestamp: sql.micros(timestamp, column),
             UTC if sql.zoned_types.search(column.type) else zone,
             lambda tick: sql.timestamp_literal(to_datetime(tick), column),
+            finite=sql.finite_time,
         )
     if spec.format:
         return _format_clock(sql, value, column, read_format(spec.format), zone, day_zone)

@@ -90,6 +90,10 @@ class UnlockedConnection:
             self._interrupted.wait(pause)
             pause = min(pause * 2, _LONGEST_PAUSE)
 
+    @property
+    def description(self) -> Any:
+        return self._cursor.description
+
     def fetchmany(self, size: int) -> list[Any]:
         ahead, self._ahead = self._ahead, None
         try:
