@@ -1,6 +1,9 @@
 """`dq collect` and `dq backfill`."""
 
 import sys
+import time
+from collections.abc import Sequence
+from contextlib import AbstractContextManager, nullcontext
 
 import click
 
@@ -8,11 +11,14 @@ from dq_assets.cli import outcomes
 from dq_assets.cli.notices import send_notices
 from dq_assets.cli.options import FAILED, Clock, command, open_workspace, warn_of_clock
 from dq_assets.core.errors import DqError
+from dq_assets.core.metric import Metric
 from dq_assets.core.text import first_few
 from dq_assets.core.times import parse_moment
+from dq_assets.orchestration.runs import express
 from dq_assets.orchestration.runs.local import LocalRunner
 from dq_assets.service.collecting import agenda, failures
 from dq_assets.service.viewing.loads import waiting_tables
+from dq_assets.service.workspace import Workspace
 
 
 @command
@@ -28,7 +34,7 @@ def collect(
     metrics = workspace.project.select(select)
     if retry:
         failures.wake(workspace, metrics, clock())
-    with LocalRunner(workspace, clock) as runner:
+    with LocalRunner(workspace, clock) as runner, _answering_triggers(workspace, metrics, clock):
         results = outcomes.gather(runner.collect(metrics))
         runner.tidy()
     results = outcomes.with_resting(results, failures.resting(workspace, metrics, clock()))
@@ -91,6 +97,20 @@ def backfill(
     outcomes.show(results, as_json)
     send_notices(workspace, clock())
     sys.exit(outcomes.exit_status(results, fail_on_anomaly))
+
+
+def _answering_triggers(
+    workspace: Workspace, metrics: Sequence[Metric], clock: Clock
+) -> AbstractContextManager[None]:
+    """Those that come during a collection need not wait for its end. A replay has none."""
+    if clock is not time.time:
+        return nullcontext()
+    names, began = {metric.name for metric in metrics}, clock()
+    return express.answering(
+        lambda: workspace,
+        lambda demands: [d for d in demands if d.metric in names and d.received_at > began],
+        waits=True,
+    )
 
 
 def _range(start: str, end: str | None, zone: str) -> tuple[float, float | None]:

@@ -34,7 +34,9 @@ def trigger(
     """
     workspace = open_workspace()
     warn_of_clock(workspace, clock)
-    recorded = triggers.request_selection(workspace, select, user_id=user_id, now=clock())
+    recorded = triggers.request_selection(
+        workspace, select, user_id=user_id, now=clock(), is_taken=wait
+    )
     if wait:
         recorded = _await(workspace, recorded, clock)
     if as_json:
@@ -50,7 +52,7 @@ def trigger(
 
 
 def _await(workspace: Workspace, recorded: Trigger, clock: Clock) -> Trigger:
-    """Collect the trigger here, unless a run elsewhere already has its metrics in hand."""
+    """Collect the trigger here, unless another trigger's run already has its metrics in hand."""
     from dq_assets.orchestration.runs.local import LocalRunner
 
     # An earlier trigger that this one follows may have been given a later --now.

@@ -18,6 +18,9 @@ PARTITION_TAG = "dagster/partition"
 RANGE_START_TAG = "dagster/asset_partition_range_start"
 RANGE_END_TAG = "dagster/asset_partition_range_end"
 
+TRIGGER_TAGS = {PRIORITY_TAG: "1"}
+"""Those of a run that a trigger waits for."""
+
 IMPLICIT_ASSET_JOB_NAME = "__ASSET_JOB"
 FINISHED = [DagsterRunStatus.SUCCESS, DagsterRunStatus.FAILURE, DagsterRunStatus.CANCELED]
 RUN_ENDINGS = [DagsterEventType[f"RUN_{status.name}"] for status in FINISHED]

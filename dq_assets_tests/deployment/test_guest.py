@@ -234,6 +234,17 @@ def test_a_wiped_asset_is_reported_again(shop, deployment):
 
 
 @slow
+def test_a_trigger_does_not_wait_for_the_run_of_history(shop, deployment):
+    shop.configure(TWO, backfill="2d")
+    deployment.load()
+    create(deployment, *deployment.tick())
+    shop.dq("trigger", "orders.rows")
+    (request,) = deployment.tick()
+    assert request.run_config["ops"]["dq_read"]["config"]["select"] == ["orders.rows"]
+    create(deployment, request)
+    assert deployment.tick() == []
+
+
 def test_a_source_has_one_run_of_history_and_two_of_live_work(shop, deployment):
     intervals = ("hour", "day", "week")
     shop.configure(

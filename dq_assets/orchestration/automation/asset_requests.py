@@ -1,7 +1,7 @@
 """On our own instance: what is due, as runs of the metrics' assets over their partitions."""
 
 from collections.abc import Container, Iterable
-from functools import partial
+from functools import cache, partial
 
 from dagster import (
     DagsterInstance,
@@ -23,7 +23,7 @@ from dq_assets.orchestration.tags import (
     COLLECTION_TAG,
     DUE,
     HISTORY_TAG,
-    PRIORITY_TAG,
+    TRIGGER_TAGS,
     UNFINISHED,
     range_tags,
 )
@@ -56,6 +56,9 @@ class AssetRequester(Requester):
         """
         workspace, recipient = self.live.get(), self.namespace.recipient(instance)
         in_hand = self.namespace.in_hand(instance, UNFINISHED)
+        of_triggers = cache(
+            partial(self.namespace.in_hand, instance, UNFINISHED, tags=TRIGGER_TAGS)
+        )
         # Whoever launched it, a run reports all that is owed of its metrics.
         running = self.namespace.in_hand(instance, [DagsterRunStatus.STARTED], anyones=True)
         metrics = [metric for name in names if (metric := workspace.project.metrics.get(name))]
@@ -66,7 +69,10 @@ class AssetRequester(Requester):
             tasks = split.get(False, [])
             if held := split.get(True):
                 tasks += due([task.metric for task in held], within=_NO_WINDOWS)
-            return [task for task in tasks if is_free(task, in_hand, running)]
+            # A trigger waits only for another's run: any other may have hundreds of tables to go.
+            return [
+                t for t in tasks if is_free(t, of_triggers() if t.demands else in_hand, running)
+            ]
 
         tasks = free_tasks()
         if tasks or abs(now - self._looked_for_wipes) >= WIPES_SECONDS:
@@ -87,8 +93,8 @@ class AssetRequester(Requester):
                 COLLECTION_TAG: DUE,
                 **range_tags(*key_range(job.partitioning.grid, batch.span)),
             }
-            if any(task.demands for task in batch.tasks):
-                tags[PRIORITY_TAG] = "1"
+            if batch.is_for_trigger:
+                tags |= TRIGGER_TAGS
             elif all(task.is_history for task in batch.tasks):
                 tags[HISTORY_TAG] = "true"
             keys = None if is_whole else [self.namespace.key(metric) for metric in batch.metrics]

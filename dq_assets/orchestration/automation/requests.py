@@ -60,11 +60,11 @@ class Requester(ABC):
         return job.partitioning if job and job.partitioning.grid == metric.timing.grid else None
 
     def fits(self, task: Task, now: float) -> bool:
-        """Whether no look holds the task up, and Dagster has its partitions.
+        """Whether no look or other process has the task, and Dagster has its partitions.
 
         With the clock behind, it has not yet.
         """
-        if task.metric.name in self.lookout.busy and not task.demands:
+        if task.is_taken(now) or (task.metric.name in self.lookout.busy and not task.demands):
             return False
         partitions = self.loaded_partitions(task.metric)
         return partitions is not None and partitions.start <= task.span.start <= now

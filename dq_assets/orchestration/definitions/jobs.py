@@ -20,7 +20,7 @@ from dq_assets.orchestration.definitions import partitions
 from dq_assets.orchestration.definitions.layout import lay_out
 from dq_assets.orchestration.definitions.namespace import Namespace
 from dq_assets.orchestration.storage.interface import fast_log
-from dq_assets.orchestration.tags import PRIORITY_TAG
+from dq_assets.orchestration.tags import TRIGGER_TAGS
 from dq_assets.service.collecting.collector import Collector
 from dq_assets.service.triggering import triggers
 from dq_assets.service.workspace import Workspace
@@ -37,7 +37,9 @@ def build_run_now(namespace: Namespace) -> JobDefinition:
     def trigger(context: OpExecutionContext) -> None:
         workspace, patterns = namespace.workspace, [context.op_config["select"]]
         try:
-            asked = triggers.request_selection(workspace, patterns, now=time.time(), is_forced=True)
+            asked = triggers.request_selection(
+                workspace, patterns, now=time.time(), is_forced=True, is_taken=True
+            )
             answered = Collector(workspace, time.time).await_verdict(asked)
         except DqError as error:
             raise Failure(str(error), allow_retries=False) from None
@@ -51,7 +53,7 @@ def build_run_now(namespace: Namespace) -> JobDefinition:
         description="Run Now: reads the selected metrics, and fails on an incident or an error.",
         executor_def=in_process_executor,
         config={"ops": {trigger.name: {"config": {"select": example}}}},
-        tags={PRIORITY_TAG: "1"},
+        tags=TRIGGER_TAGS,
     )
     def run_now() -> None:
         trigger()

@@ -1,7 +1,7 @@
 """What the assets, sensors and schedules of one configuration share within a process."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from uuid import uuid4
 
@@ -67,12 +67,18 @@ class Namespace:
         return "/".join([_host_id(instance), *self.key_prefix]) if self.is_guest else unreported.OWN
 
     def in_hand(
-        self, instance: DagsterInstance, statuses: list[DagsterRunStatus], *, anyones: bool = False
+        self,
+        instance: DagsterInstance,
+        statuses: list[DagsterRunStatus],
+        *,
+        anyones: bool = False,
+        tags: Mapping[str, str] | None = None,
     ) -> dict[str, float]:
         """Return the metrics of our runs in these states, each with its latest run's creation."""
+        wanted = RunsFilter(statuses=statuses, tags=tags)
         return {
             name: record.create_timestamp.timestamp()
-            for record in instance.get_run_records(RunsFilter(statuses=statuses), ascending=True)
+            for record in instance.get_run_records(wanted, ascending=True)
             if anyones or COLLECTION_TAG in record.dagster_run.tags
             for name in self.metrics_of(record.dagster_run)
         }

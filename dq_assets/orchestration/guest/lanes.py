@@ -11,7 +11,7 @@ from dagster import DagsterInstance, DagsterRun, DagsterRunStatus, RunRecord, Ru
 
 from dq_assets.core.metric import Metric
 from dq_assets.orchestration.definitions.namespace import Namespace
-from dq_assets.orchestration.tags import UNFINISHED
+from dq_assets.orchestration.tags import HISTORY_TAG, UNFINISHED
 from dq_assets.service.workspace import Workspace
 
 LANE_TAG = "dq/lane"
@@ -71,6 +71,11 @@ class Lanes(NamedTuple):
             for record in sorted(self.alive.values(), key=lambda each: each.create_timestamp)
             for name in _selection(record.dagster_run)
         }
+
+    def without_history(self) -> "Lanes":
+        alive = self.alive.items()
+        live = {lane: each for lane, each in alive if HISTORY_TAG not in each.dagster_run.tags}
+        return self._replace(alive=live)
 
 
 def look(

@@ -40,7 +40,8 @@ class GuestRequester(Requester):
             _note_deaths(workspace, busy.dead, f"{self.namespace.recipient(instance)}:dead", now)
         in_hand, metrics = busy.in_hand, list(workspace.project.metrics.values())
         due = agenda.due(workspace, metrics, now, back_off=True, instance=None)
-        tasks = [task for task in due if is_free(task, in_hand) and self.fits(task, now)]
+        live = busy.without_history().in_hand  # A trigger does not wait for a backfill.
+        tasks = [t for t in due if is_free(t, live if t.demands else in_hand) and self.fits(t, now)]
         # Who has waited longest for a lane gets it, after those whom a trigger waits for.
         tasks.sort(key=lambda task: (not task.demands, _last_tried(task)))
         requests, taken = [], set(busy.alive)

@@ -99,21 +99,26 @@ class LocalRunner(Collector, ExitStack):
             tags.ON_PURPOSE if any(t.plan and t.plan.on_purpose for t in batch.tasks) else tags.DUE
         )
         job = assets.build_batch_job(namespace, batch)
-        run = executing.execute(
-            job, instance, {tags.COLLECTION_TAG: kind, **tags.range_tags(*keys)}
-        )
+        run_tags = {tags.COLLECTION_TAG: kind, **tags.range_tags(*keys)}
+        if batch.is_for_trigger:
+            run_tags |= tags.TRIGGER_TAGS
+        run = executing.execute(job, instance, run_tags)
         if not run.success:
             self._recover()
         return executing.error_of(run)
 
     def _is_in_flight(self, names: Iterable[str]) -> bool:
-        """Whether a started run has yet to store any of these. A queued one may have no daemon."""
+        """Whether a trigger's run has yet to store any of these.
+
+        A queued one may have no daemon, and any other run may have hundreds of tables to go.
+        """
         from dagster import DagsterRunStatus
 
         from dq_assets.orchestration.definitions.namespace import is_stored_since
+        from dq_assets.orchestration.tags import TRIGGER_TAGS
 
         instance, namespace = self._recover()
-        in_hand = namespace.in_hand(instance, [DagsterRunStatus.STARTED])
+        in_hand = namespace.in_hand(instance, [DagsterRunStatus.STARTED], tags=TRIGGER_TAGS)
         metrics = [self.workspace.project.metrics[name] for name in names if name in in_hand]
         with self.workspace.store.read() as db:
             all_series = self.workspace.series(db, metrics)

@@ -3,7 +3,17 @@
 from collections.abc import Mapping
 from typing import Any
 
-from dq_assets.orchestration.tags import BACKFILL_TAG, HISTORY_TAG, PRIORITY_TAG, SOURCE_TAG
+from dagster import DagsterInstance, RunsFilter
+
+from dq_assets.orchestration.tags import (
+    BACKFILL_TAG,
+    HISTORY_TAG,
+    PRIORITY_TAG,
+    SOURCE_TAG,
+    TRIGGER_TAGS,
+    UNFINISHED,
+)
+from dq_assets.store.triggers import Demand
 
 SLOTS = 4
 _SOURCE_HISTORY_TAG = "dq/history_of"
@@ -35,6 +45,15 @@ def history_tags(tags: Mapping[str, str]) -> dict[str, str]:
     source = {_SOURCE_HISTORY_TAG: tags[SOURCE_TAG]} if SOURCE_TAG in tags else {}
     wanted = {HISTORY_TAG: "true", PRIORITY_TAG: "-1", **source}
     return {tag: value for tag, value in wanted.items() if tag not in tags}
+
+
+def behind_runs(instance: DagsterInstance, demands: list[Demand]) -> list[Demand]:
+    """Return the demands if other work than triggers is queued or running, and else none."""
+    unfinished, of_triggers = (
+        instance.get_runs_count(RunsFilter(statuses=UNFINISHED, tags=tags))
+        for tags in (None, TRIGGER_TAGS)
+    )
+    return demands if unfinished > of_triggers else []
 
 
 def fit_limits(settings: dict[str, Any]) -> None:

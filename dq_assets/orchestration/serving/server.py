@@ -24,7 +24,10 @@ from dq_assets.core.errors import DqError
 from dq_assets.core.project import Project
 from dq_assets.orchestration.instance import open_instance, prepare_home
 from dq_assets.orchestration.internals import job_origin, location_problem, open_workspace
+from dq_assets.orchestration.runs import express
+from dq_assets.orchestration.runs.queue import behind_runs
 from dq_assets.orchestration.serving.daemons import Daemons
+from dq_assets.service.live import LiveWorkspace
 
 _POLL_SECONDS = 0.5
 _RETRY_SECONDS = 30
@@ -40,6 +43,7 @@ def serve(
     on_ready: Callable[[], None],
     *,
     version: Callable[[], str] | None = None,
+    live: LiveWorkspace | None = None,
     on_listening: Callable[[], None] = lambda: None,
     on_problem: Callable[[str | None], None] = lambda problem: None,
     module: str = "dq_assets.orchestration.serving.location",
@@ -47,7 +51,8 @@ def serve(
     """Serve until SIGINT or SIGTERM. Runs under way are left to finish. Call on the main thread.
 
     The definitions are loaded again when a configuration file changes, or what `version` returns.
-    `on_problem` hears at each look why they do not load, or None.
+    `on_problem` hears at each look why they do not load, or None. The triggers of `live` are
+    answered at once when they find runs under way.
     """
     home = prepare_home(project)
     os.environ.update(
@@ -69,6 +74,10 @@ def serve(
         workspace = stack.enter_context(open_workspace(instance, module))
         instance.job_origin = partial(job_origin, workspace)
         daemons = stack.enter_context(Daemons(workspace))
+        # Another launcher says that runs belong on other machines.
+        if live and isinstance(instance.run_launcher, dagster.DefaultRunLauncher):
+            held_up = partial(behind_runs, instance)
+            stack.enter_context(express.answering(lambda: live.last_good, held_up, waits=False))
 
         from dagster_webserver.app import create_app_from_workspace_process_context
 

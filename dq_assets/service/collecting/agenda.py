@@ -29,6 +29,8 @@ from dq_assets.store.triggers import Demand
 RUN_WINDOWS = 2_200
 RUN_POINTS = 200_000
 CLOCK_SKEW = MINUTE
+TAKEN_SECONDS = 20
+"""How long a sensor leaves a demand to the process that took it, which may have died."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +84,11 @@ class Task:
             return grid.head(outstanding[0], self.most_windows)
         return self.plan.target.window if self.plan else grid.window(series.complete[-1].end - 1)
 
+    def is_taken(self, now: float) -> bool:
+        """Whether a process outside the run queue is about to answer all its demands."""
+        ages = [abs(now - (each.taken_at or 0)) for each in self.demands]
+        return bool(ages) and max(ages) < TAKEN_SECONDS
+
     def within(self, span: Span) -> "Task":
         if self.plan is None:
             return self
@@ -106,6 +113,10 @@ class Batch:
     @property
     def metrics(self) -> list[Metric]:
         return [task.metric for task in self.tasks]
+
+    @property
+    def is_for_trigger(self) -> bool:
+        return any(task.demands for task in self.tasks)
 
 
 def due(
@@ -166,13 +177,19 @@ def on_purpose(
 
 
 def batches(tasks: Iterable[Task], job_names: Mapping[str, str]) -> list[Batch]:
-    """Share the next piece of each task out among runs. A table's metrics stay in one."""
-    alike: dict[tuple[str, Span], list[Task]] = {}
+    """Share the next piece of each task out among runs. A table's metrics stay in one.
+
+    The tables that a trigger waits for go first, in runs of their own.
+    """
+    tasks = list(tasks)
+    triggered = {task.metric.table.name for task in tasks if task.demands}
+    alike: dict[tuple[str, Span, bool], list[Task]] = {}
     for task in tasks:
         span = task.span
-        alike.setdefault((job_names[task.metric.name], span), []).append(task.within(span))
+        key = job_names[task.metric.name], span, task.metric.table.name in triggered
+        alike.setdefault(key, []).append(task.within(span))
     result: list[Batch] = []
-    for (job, span), members in alike.items():
+    for (job, span, _), members in alike.items():
         windows, points = members[0].metric.timing.grid.count([span]), 0
         for table in grouped(members, lambda task: task.metric.table.name).values():
             size = windows * sum(task.slices for task in table)
@@ -181,8 +198,7 @@ def batches(tasks: Iterable[Task], job_names: Mapping[str, str]) -> list[Batch]:
                 points = 0
             result[-1].tasks.extend(table)
             points += size
-    # Someone is waiting for a trigger's verdict.
-    return sorted(result, key=lambda batch: not any(task.demands for task in batch.tasks))
+    return sorted(result, key=lambda batch: not batch.is_for_trigger)
 
 
 def _tasks(

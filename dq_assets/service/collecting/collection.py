@@ -67,7 +67,7 @@ class Collection:
     ) -> None:
         """With a `clock`, a full table is not read once its polling window has ended."""
         self.workspace, self.now = workspace, now
-        slot = partial(workspace.store.slot, leaves_room=all(map(_is_backfill, tasks)))
+        slot = partial(workspace.store.slot, leaves_room=_can_wait(tasks))
         self._deadlines = deadlines = Deadlines(clock or (lambda: now), slot)
         self._warehouses = Warehouses(workspace.project, deadlines.on_statement, deadlines.slot)
         self.outcomes: dict[str, Outcome] = {}
@@ -252,6 +252,12 @@ def _is_to_read(task: Task) -> bool:
 
 def _is_backfill(task: Task) -> bool:
     return bool(task.plan and task.plan.on_purpose and not task.metric.timing.is_full_table)
+
+
+def _can_wait(tasks: Sequence[Task]) -> bool:
+    """Whether all is history. The first backfill of a single table is what someone waits for."""
+    is_many = len({task.metric.table.name for task in tasks}) > 1
+    return all(_is_backfill(task) or (is_many and task.is_history) for task in tasks)
 
 
 def _is_routine(task: Task) -> bool:

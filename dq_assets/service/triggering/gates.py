@@ -47,6 +47,7 @@ def inspect(
             series = all_series[metric.name]
             since = _since(metric, series, now, built)
             ids.append(add_demand(db, metric, series, now, since, built))
+        triggers.take(db, ids, now)
     demands = Collector(workspace, clock).answer(ids)
     with workspace.editing(metrics, now=now) as (db, all_series):
         return [

@@ -31,11 +31,12 @@ def request(
     now: float,
     built: Span | None = None,
     is_forced: bool = False,
+    is_taken: bool = False,
 ) -> Trigger:
     """Record a trigger of the named metrics, and of the named tables' triggered metrics.
 
     `built` is the time that the tables were built for, if not all of it. One that `is_forced` reads
-    whatever `repeat_triggers` says.
+    whatever `repeat_triggers` says. One that `is_taken` is about to be answered by the caller.
     """
     tables, metrics, user_id = sorted(set(tables)), sorted(set(metrics)), user_id or None
     if user_id and (len(user_id) > MAX_ID_LENGTH or not user_id.isprintable()):
@@ -60,6 +61,8 @@ def request(
             triggers.add(db, {**identity, "tables": tables, "metrics": metrics})
         made = dict(_demand(db, m, series[m.name], now, built, is_forced) for m in chosen)
         triggers.link(db, uuid, made)
+        if is_taken:
+            triggers.take(db, made, now)
         trigger = triggers.get(db, uuid)
     assert trigger is not None
     return trigger
@@ -72,6 +75,7 @@ def request_selection(
     user_id: str | None = None,
     now: float,
     is_forced: bool = False,
+    is_taken: bool = False,
 ) -> Trigger:
     """Record a trigger of table names, metric names or globs.
 
@@ -86,7 +90,13 @@ def request_selection(
             raise _nothing_triggered(pattern)
         metrics += matched
     return request(
-        workspace, tables=tables, metrics=metrics, user_id=user_id, now=now, is_forced=is_forced
+        workspace,
+        tables=tables,
+        metrics=metrics,
+        user_id=user_id,
+        now=now,
+        is_forced=is_forced,
+        is_taken=is_taken,
     )
 
 
