@@ -8,11 +8,13 @@ import pandas as pd
 from dq_assets.core import catalog
 from dq_assets.core.errors import DqError
 from dq_assets.core.monitor import Monitor, Nature, Status
+from dq_assets.core.points import Point
 from dq_assets.core.times import YEARS
 from dq_assets.core.timing import Scope
 from dq_assets.core.windows import DAY, HOUR, Grid, Interval
 from dq_assets.detect.judging import judge
 from dq_assets.detect.model import Floats, History, Ints, Subject
+from dq_assets.detect.watches import judge_watch
 
 
 def backtest(
@@ -24,6 +26,8 @@ def backtest(
     interval is inferred from the index, and patterns are learned in its time zone.
     """
     history, subject, order = read_series(series, metric_type, scope)
+    if catalog.metric_type(metric_type).is_watch:
+        return _watched(history, subject).iloc[np.argsort(order)].set_axis(series.index)
     verdicts, back = judge(history, 0, subject), np.argsort(order)
     status = np.array(list(map(str, verdicts.status)), object)[back]
     columns = {
@@ -34,6 +38,24 @@ def backtest(
         "status": status,
     }
     return pd.DataFrame(columns, index=series.index)
+
+
+def _watched(history: History, subject: Subject) -> pd.DataFrame:
+    """A table's size and its last write have a judge of their own."""
+    known = np.flatnonzero(np.isfinite(history.values))
+    points = (
+        Point(0, *subject.grid.window(start), value, 1, False, None, 0)
+        for start, value in zip(
+            history.starts[known].tolist(), history.values[known].tolist(), strict=True
+        )
+    )
+    judged = list(judge_watch(points, None, subject.nature, subject.monitor))
+    bounds = [(each.expected, each.lower, each.upper) for each in judged]
+    frame = pd.DataFrame(bounds, known, ["expected", "lower", "upper"], float)
+    status = np.full(len(history.values), Status.EMPTY.value, object)
+    status[known] = [str(each.status) for each in judged]
+    frame = frame.reindex(range(len(status)))
+    return frame.assign(anomalous=status == Status.ANOMALOUS.value, status=status)
 
 
 def read_series(

@@ -66,6 +66,15 @@ def judge_watch(
         yield point._replace(trace=json.dumps(astuple(habit)).encode())
 
 
+def watch_lesson(point: Point, nature: Nature) -> str:
+    """Say in a sentence what rejecting a flagged point would teach."""
+    value, fading = point.value or 0, "That allowance halves with each year."
+    if nature is Nature.LAG:
+        rest = format_value(round(value), nature)
+        return f"A rest of {rest} between two writes will count as normal. {fading}"
+    return f"{value:,.0f} rows become the normal size, and a fall as deep will pass. {fading}"
+
+
 def _judge_rest(point: Point, rest: float, habit: Habit, monitor: Monitor) -> Point:
     length = point.window_end - point.window_start
     if point.window_start > habit.began and (rest <= habit.last or rest < length):

@@ -1,8 +1,10 @@
 """Lost history, and a table that stops changing."""
 
 import numpy as np
+import pandas as pd
 import pytest
 
+from dq_assets import backtest
 from dq_assets.core.monitor import Monitor, Nature, Status
 from dq_assets.core.points import Point
 from dq_assets.core.windows import DAY, HOUR
@@ -97,3 +99,19 @@ def test_writes_at_random_stay_within_half_an_alert_a_quarter(chance):
     random = np.random.default_rng(4)
     counts = [len(alerts(rests(random.random(365) < chance), Nature.LAG)) for _ in range(8)]
     assert np.mean(counts) / 4 <= 0.5
+
+
+@pytest.mark.parametrize(
+    ("kind", "values", "days"),
+    [
+        ("table_size", [1000, 1010, 1020, 1030, 1040, np.nan, 1060, 230, 240], [7, 8]),
+        ("last_write", [HOUR] * 20 + [np.nan, DAY + HOUR, 2 * DAY + HOUR, HOUR], [22]),
+    ],
+)
+def test_a_backtest_judges_as_the_check_does(kind, values, days):
+    series = pd.Series(values, pd.date_range("2026-03-01", periods=len(values)))
+    verdicts = backtest(series[::-1], kind)[::-1]
+    assert list(np.flatnonzero(verdicts.anomalous)) == days
+    assert list(verdicts.status[series.isna()]) == ["empty"]
+    assert (verdicts.dtypes == backtest(series).dtypes).all()
+    assert backtest(series[:0], kind).empty
