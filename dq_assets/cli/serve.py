@@ -71,6 +71,7 @@ def run_server(config: str | None, host: str, port: int, *, is_demo: bool = Fals
         lambda dagster_app: create_app(live, credentials, host, dagster_app, is_demo=is_demo),
         announce,
         version=live.layout_version,
+        live=live,
         on_listening=lambda: live.last_good.note_served_at(url),
         on_problem=LoadErrorWatch(live).see,
     )

@@ -6,6 +6,7 @@ import pytest
 import yaml
 
 from dq_assets.core.windows import MINUTE
+from dq_assets_tests.incidents.conftest import LEARNED, lose, nulls
 from dq_assets_tests.loads.test_nightly import LAST, at
 from dq_assets_tests.support.fast_forward import FastForward
 from dq_assets_tests.support.nightly import Nightly, date
@@ -52,3 +53,12 @@ def test_a_late_load_is_one_story(tmp_path, hook, mart_minutes, mart_built, even
     assert hook.events == events
     assert "The load is late" in hook.received[0]["title"]
     assert hook.received[0]["table"] == "orders"
+
+
+def test_under_a_daily_cron_each_fault_is_told_on_its_own_night(watched):
+    watched.waits_for_loads = True
+    watched.begin({name: LEARNED[name] for name in ("rows", "nulls")})
+    assert watched.live(days=8) == []
+    for fault in (lose(50), lose(100), nulls(100)):
+        assert watched.live(fault) == ["opened"]
+        assert watched.live(days=2) == ["recovered"]

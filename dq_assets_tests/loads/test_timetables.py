@@ -165,6 +165,16 @@ def test_a_load_that_stays_short_is_judged_by_its_usual_time():
     assert run.longest_wait() <= HOUR
 
 
+@pytest.mark.parametrize("kept_of_ten", [1, 5, 8])
+def test_a_short_load_is_not_left_to_the_next_call_of_a_daily_cron(kept_of_ten):
+    created, landed = nightly(jitter=0)
+    kept = (created < day(12)) | (created % 10 < kept_of_ten)
+    times = range(day(1) + 3 * HOUR, day(16), DAY)
+    run = Simulation(created[kept], landed[kept]).run(START, day(15) + 4 * HOUR, times)
+    assert run.verdicts[-1].end == day(15)
+    assert run.longest_wait() <= HOUR
+
+
 def test_loads_on_working_days_alone_are_not_late_at_weekends():
     created, landed = nightly(25)
     loads = np.unique(landed[weekday(landed) < 5])
