@@ -27,6 +27,7 @@ class MetricDraft:
     options: dict[str, Any]
     own: Settings
     renamed_from: tuple[str, ...] = ()
+    path: tuple[str | int, ...] = ()
 
     @property
     def needs_timestamp(self) -> bool:

@@ -6,7 +6,7 @@ from typing import Any
 
 from dq_assets.config.drafts import MetricDraft
 from dq_assets.config.keys import INCREMENTAL_ONLY, TIMING_KEYS
-from dq_assets.config.monitors import build_monitor, for_profile
+from dq_assets.config.monitors import build_monitor, for_profile, inherited_monitor
 from dq_assets.config.problems import ConfigError, Problem
 from dq_assets.config.settings import Settings
 from dq_assets.core.catalog import Method
@@ -70,6 +70,10 @@ def build_metric(
         description=own.get("description"),
         passed_over=passed_over,
         place=draft.node.place,
+        path=draft.path,
+        unused_monitor=None
+        if monitor
+        else inherited_monitor(settings["monitor"], timing.grid.timezone),
     )
     return metric, misfits
 

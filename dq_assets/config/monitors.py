@@ -142,7 +142,7 @@ def build_monitor(layers: tuple[MonitorLayer, ...], timezone: str) -> Monitor | 
     """Merge layers, given from the farthest to the nearest."""
     if layers and not layers[-1].is_on:
         return None
-    monitor = _merge(layers[-1:], timezone, _inherited(layers[:-1], timezone))
+    monitor = _merge(layers[-1:], timezone, inherited_monitor(layers[:-1], timezone))
     if monitor.blocking and not any("severity" in layer.settings for layer in layers):
         monitor = replace(monitor, severity="error")
     return _checked(monitor, layers)
@@ -151,7 +151,8 @@ def build_monitor(layers: tuple[MonitorLayer, ...], timezone: str) -> Monitor | 
 def override_monitor(metric: Metric, settings: Mapping[str, Any]) -> Monitor:
     """Lay settings, given as text or lists and mappings of text, over the metric's monitor."""
     layers = _read_layer(Node.of(dict(settings), metric.name))
-    monitor = _merge(layers, metric.timing.grid.timezone, metric.monitor or Monitor())
+    base = metric.monitor or metric.unused_monitor or Monitor()
+    monitor = _merge(layers, metric.timing.grid.timezone, base)
     return _checked(for_profile(monitor, layers[0]) if metric.is_profile else monitor, layers)
 
 
@@ -166,7 +167,7 @@ def for_profile(monitor: Monitor, own: MonitorLayer | None) -> Monitor:
 
 
 @lru_cache(maxsize=256)
-def _inherited(layers: tuple[MonitorLayer, ...], timezone: str) -> Monitor:
+def inherited_monitor(layers: tuple[MonitorLayer, ...], timezone: str) -> Monitor:
     return _merge(layers, timezone, Monitor())
 
 

@@ -115,8 +115,10 @@ class _Reader:
             problems.attempt(config.resolve)  # to report what else is wrong in the same breath
         return config
 
-    def _items(self, section: str) -> list[tuple[ConfigFile, Node]]:
-        return [(file, node) for file in self._files for node in file.section(section).items()]
+    def _items(self, section: str) -> list[tuple[ConfigFile, int, Node]]:
+        return [
+            (file, *e) for file in self._files for e in enumerate(file.section(section).items())
+        ]
 
     def _named(self, section: str) -> Iterator[tuple[ConfigFile, Node]]:
         """Yield the entries of a section, from all files."""
@@ -163,7 +165,7 @@ class _Reader:
                 found = Problems().attempt(project.url) if self._is_offline else project.url()
                 url = replace(pairs["dbt"], key="url", value=found or "unset", is_unset=not found)
                 node = replace(node, value={**pairs, "url": url})
-        return read_source(node, file.path.parent, self._is_offline)
+        return replace(read_source(node, file.path.parent, self._is_offline), place=node.place)
 
     def _source(self, node: Node) -> str:
         if (name := node.text()) not in self._sources:
@@ -210,7 +212,7 @@ class _Reader:
     def _draft(
         self, file: ConfigFile, node: Node, source: str, own: Settings, is_sound: bool
     ) -> TableDraft:
-        name, metrics = node.key, self._metrics(own)
+        name, metrics = node.key, self._metrics(own, ("tables", node.key))
         relation, dbt = own.get("table", name), None
         project = self._dbt.get(source)
         found = project and project.at(relation)
@@ -241,9 +243,9 @@ class _Reader:
         metrics = metrics if is_sound else dict.fromkeys(metrics)
         return TableDraft(table, node, self._defaults_in(file), own, metrics, dbt)
 
-    def _rule(self, file: ConfigFile, node: Node) -> Rule | None:
+    def _rule(self, file: ConfigFile, position: int, node: Node) -> Rule | None:
         own = self._settings(node.mapping(), keys.RULE_KEYS, "on a rule")
-        metrics = self._metrics(own).values()
+        metrics = self._metrics(own, ("rules", position)).values()
         sources = [self._source(own.nodes["source"])] if "source" in own else self._sources
         if len(own) < len(node.mapping()) or None in metrics:
             return None
@@ -251,14 +253,19 @@ class _Reader:
         rule.check(node)
         return rule
 
-    def _metrics(self, owner: Settings) -> dict[str, MetricDraft | None]:
+    def _metrics(
+        self, owner: Settings, path: tuple[str | int, ...] = ()
+    ) -> dict[str, MetricDraft | None]:
         if not (section := owner.get("metrics")):
             return {}
         if isinstance(section.value, list):
             cause = 'give each metric a name and no dash, as in "rows: {type: row_count}".'
             raise section.invalid(cause)
         nodes = section.mapping()
-        return {key: self._problems.attempt(self._metric, node) for key, node in nodes.items()}
+        drafts = {key: self._problems.attempt(self._metric, node) for key, node in nodes.items()}
+        for draft in filter(None, drafts.values()):
+            draft.path = path and (*path, "metrics", draft.key)
+        return drafts
 
     def _metric(self, node: Node) -> MetricDraft | None:
         key = check_name(node)

@@ -1,5 +1,7 @@
 """What a metric measures, and when, in plain words."""
 
+from decimal import Context, Decimal
+
 from dq_assets.core.catalog import metric_type
 from dq_assets.core.metric import Metric
 from dq_assets.core.monitor import Monitor
@@ -57,13 +59,18 @@ def describe_monitor(monitor: Monitor | None) -> str:
         sensitivity = f"{monitor.sensitivity} sensitivity"
         return f"Checked against thresholds learned from earlier points ({sensitivity})."
     limits = {
-        "at least {:g}": monitor.min,
-        "at most {:g}": monitor.max,
-        "changing by at most {:g}": monitor.max_change,
-        "changing by at most {:g}%": monitor.max_change_percent,
+        "at least {}": monitor.min,
+        "at most {}": monitor.max,
+        "changing by at most {}": monitor.max_change,
+        "changing by at most {}%": monitor.max_change_percent,
     }
-    bounds = [words.format(limit) for words, limit in limits.items() if limit is not None]
+    bounds = [words.format(exact(limit)) for words, limit in limits.items() if limit is not None]
     return f"Checked to be {' and '.join(bounds)}."
+
+
+def exact(number: float) -> str:
+    """Return a number that was configured, with every digit that it was given."""
+    return f"{Decimal(repr(number)).normalize(Context(prec=100)):,f}"
 
 
 def describe(metric: Metric) -> str:

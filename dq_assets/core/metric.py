@@ -76,6 +76,10 @@ class Metric:
     """The table's default timestamp, where the metric keeps the one it was registered with."""
     place: str = ""
     """Where it is configured, as `dq.yaml:12`."""
+    path: tuple[str | int, ...] = ()
+    """The keys and positions that lead to it in that file. Empty if it is from dbt's meta."""
+    unused_monitor: Monitor | None = None
+    """With `monitor: none`: what it would inherit, were it monitored."""
     renamed_from: tuple[str, ...] = ()
     """Its former keys."""
     peers: int = 1

@@ -34,6 +34,8 @@ class Source:
     max_connections: int = 4
     """Most queries at once, over all runs."""
     statement_timeout: int = 900
+    place: str = field(default="", compare=False)
+    """Where it is configured, as `dq.yaml:3`."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -38,7 +38,7 @@ class Workspace(AbstractContextManager["Workspace"]):
     ) -> None:
         """`refresh` asks the warehouses for the tables and columns that rules match."""
         self.config: Config = read_config(config)
-        self._stamps = file_stamps(self.config.project)
+        self.stamps = file_stamps(self.config.project)
         self.store = Store(self.config.project.store_url, create=not read_only)
         self.catalogs = catalogs.load(self.config, self.store, refresh=refresh, keep=not read_only)
         with self.store.read() as db:
@@ -66,7 +66,7 @@ class Workspace(AbstractContextManager["Workspace"]):
 
     def is_stale(self) -> bool:
         """Whether a file has changed since it was read, or what its rules match, or a name."""
-        is_edited = file_stamps(self.project) != self._stamps
+        is_edited = file_stamps(self.project) != self.stamps
         return (
             is_edited or self.catalogs.is_stale(self.store) or self.renaming.is_undone(self.store)
         )
@@ -143,7 +143,7 @@ class Workspace(AbstractContextManager["Workspace"]):
     def _note_retirements(self, metrics: Sequence[Metric]) -> None:
         with self.store.read() as db:
             found = self.retirements(db, metrics)
-        if found and file_stamps(self.project) == self._stamps:
+        if found and file_stamps(self.project) == self.stamps:
             for warning in filter(None, (each.warning for each in found)):
                 _log.warning("Warning: %s", warning)
             with self.store.write() as db:

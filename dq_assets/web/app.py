@@ -19,6 +19,7 @@ from dq_assets.web import (
     login,
     metric_api,
     pages,
+    preview_api,
     prometheus,
     rendering,
     trigger_api,
@@ -74,7 +75,16 @@ def _our_app(site: Site) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.site = site
-    for module in (trigger_api, health_api, metric_api, incident_api, prometheus, pages, login):
+    for module in (
+        trigger_api,
+        health_api,
+        metric_api,
+        preview_api,
+        incident_api,
+        prometheus,
+        pages,
+        login,
+    ):
         app.include_router(module.router)
     app.mount(STATIC_PREFIX.rstrip("/"), StaticFiles(packages=[("dq_assets.web", "static")]))
     bearer = {"bearer": {"type": "http", "scheme": "bearer"}}

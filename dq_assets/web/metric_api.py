@@ -14,18 +14,19 @@ from starlette.responses import StreamingResponse
 
 from dq_assets.core.descriptions import describe
 from dq_assets.core.metric import Metric
-from dq_assets.core.monitor import Nature, Sensitivity, Status
+from dq_assets.core.monitor import Nature, Status
 from dq_assets.core.points import Point
 from dq_assets.core.profiles import ROWS
 from dq_assets.core.spans import Span
 from dq_assets.service.viewing import charts, health, previews
 from dq_assets.service.viewing.distributions import Distribution, distribution
-from dq_assets.service.viewing.export import Datapoint, datapoints
+from dq_assets.service.viewing.export import Datapoint, datapoint, datapoints
 from dq_assets.service.viewing.plans import metric_plans, plan_json
 from dq_assets.service.viewing.profile_grids import profile_grid
 from dq_assets.service.workspace import Workspace
 from dq_assets.store.points import ALL_TIME
 from dq_assets.web.health_api import Listing, MetricEntry, metric_entry
+from dq_assets.web.preview_api import ThisTrial
 from dq_assets.web.site import Shown, ThisSite, UnixTime, find_metric
 
 router = APIRouter(prefix="/api/v1/metrics/{metric}", tags=["Metrics"])
@@ -99,18 +100,16 @@ def get_metric(site: ThisSite, workspace: Shown, metric: str) -> MetricDetail:
 def get_points(
     workspace: Shown,
     metric: str,
+    trial: ThisTrial,
     slice: Annotated[str | None, Query(description="Default: the one most worth a look.")] = None,
     start: UnixTime = None,
     end: UnixTime = None,
     buckets: Annotated[int, Query(ge=10, le=100_000)] = charts.DEFAULT_BUCKETS,
-    sensitivity: Annotated[Sensitivity | None, Query(description="A preview.")] = None,
 ) -> Points:
     """Return one slice's points. Past two to a bucket they are thinned; every anomaly stays."""
     found = find_metric(workspace, metric)
-    span = Span(ALL_TIME.start if start is None else start, ALL_TIME.end if end is None else end)
-    if span.start > span.end:
-        raise HTTPException(422, "start is after end.")
-    chart = charts.chart(workspace, found, slice, span, buckets, sensitivity)
+    span, proposal = _span(start, end), trial.on(workspace, found)
+    chart = charts.chart(workspace, found, slice, span, buckets, proposal)
     nature = found.measure.declared.nature
     if found.is_profile:
         nature = Nature.COUNT if chart.slice == ROWS else Nature.PERCENT
@@ -187,17 +186,39 @@ def get_sql(site: ThisSite, workspace: Shown, metric: str) -> Statements:
 @router.get(
     "/csv", response_class=StreamingResponse, responses={200: {"content": {"text/csv": {}}}}
 )
-def download_csv(workspace: Shown, metric: str) -> StreamingResponse:
-    """Download every point of every slice, in the columns of `dq export`."""
+def download_csv(
+    workspace: Shown,
+    metric: str,
+    trial: ThisTrial,
+    slice: str | None = None,
+    start: UnixTime = None,
+    end: UnixTime = None,
+) -> StreamingResponse:
+    """Download every point of every slice, in the columns of `dq export`.
+
+    With any of the parameters of `points`, it has what that returns, unthinned.
+    """
     found = find_metric(workspace, metric)
+    proposal, name = trial.on(workspace, found), found.name
     points = datapoints(workspace, [found])
+    if proposal or (slice, start, end) != (None, None, None):
+        chart = charts.chart(workspace, found, slice, _span(start, end), charts.UNTHINNED, proposal)
+        points = (datapoint(found.name, chart.slice, point) for point in chart.points)
+        name += "-preview" if proposal else "-chart"
     # Read before the headers go, so that a store that is away is an error, not an empty file.
     first = list(islice(points, 1))
     return StreamingResponse(
         _csv(chain(first, points)),
         media_type="text/csv",
-        headers={"Content-Disposition": f"attachment; filename*=UTF-8''{quote(found.name)}.csv"},
+        headers={"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name)}.csv"},
     )
+
+
+def _span(start: int | None, end: int | None) -> Span:
+    span = Span(ALL_TIME.start if start is None else start, ALL_TIME.end if end is None else end)
+    if span.start > span.end:
+        raise HTTPException(422, "start is after end.")
+    return span
 
 
 def _find_profile(workspace: Workspace, reference: str) -> Metric:

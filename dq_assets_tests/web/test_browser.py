@@ -69,7 +69,7 @@ def test_a_chart_is_read_zoomed_previewed_and_sliced(troubled, page):
         expect(chart).to_have_attribute("data-points", "42")
 
         page.get_by_role("link", name="High").click()
-        expect(page.locator("#preview-yaml")).to_have_text("monitor: {sensitivity: high}")
+        expect(page.locator("#preview ins")).to_contain_text("monitor: {sensitivity: high}")
         page.get_by_role("heading", name="SQL").click()
         expect(page.locator("[data-load=sql] pre").first).to_contain_text("SELECT")
 

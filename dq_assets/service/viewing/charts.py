@@ -1,17 +1,17 @@
 """A metric's points, chosen for drawing."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from sqlalchemy import Connection
 
-from dq_assets.core.errors import DqError, NotFoundError
+from dq_assets.config.edits.monitors import Proposal
+from dq_assets.core.errors import NotFoundError
 from dq_assets.core.incidents import Incident
 from dq_assets.core.metric import Metric
-from dq_assets.core.monitor import Nature, Sensitivity, Status
+from dq_assets.core.monitor import Nature, Status
 from dq_assets.core.points import WHOLE_SLICE_ID, Point
 from dq_assets.core.project import Project
 from dq_assets.core.readings import WHOLE
@@ -25,6 +25,7 @@ from dq_assets.store import points as point_store
 from dq_assets.store.points import ALL_TIME, SliceNow
 
 DEFAULT_BUCKETS = 1_000
+UNTHINNED = 2**62
 _WINDOWS_AFTER = 5
 
 _OUTLINE = np.dtype([("start", "i8"), ("end", "i8"), ("value", "f8"), ("status", "O")])
@@ -74,20 +75,19 @@ def chart(
     slice_key: str | None = None,
     span: Span = ALL_TIME,
     buckets: int = DEFAULT_BUCKETS,
-    sensitivity: Sensitivity | None = None,
+    proposal: Proposal | None = None,
 ) -> Chart:
-    """Return the points that overlap `span`; with `sensitivity`, as that would have judged them."""
+    """Return the points that overlap `span`; with a `proposal`, as that would have judged them."""
     if span.start != ALL_TIME.start:
         span = Span(metric.timing.grid.floor(span.start), span.end)
     with workspace.store.read() as db:
-        series_id = workspace.series(db, [metric])[metric.name].id
-        shown = choose_slice(db, metric, series_id, slice_key)
-        if sensitivity is None:
-            return _stored(db, series_id, shown, span, buckets)
-    if metric.monitor is None or not is_learned(metric):
-        raise DqError(f"{metric.name} has no learned thresholds, so it has no sensitivity.")
-    monitor = replace(metric.monitor, sensitivity=sensitivity)
-    replayed = backtests.replay(workspace, metric, monitor, shown.key)
+        series = workspace.series(db, [metric])[metric.name]
+        shown = choose_slice(db, metric, series.id, slice_key)
+        if proposal is None or backtests.keeps_verdicts(series, proposal):
+            return _stored(db, series.id, shown, span, buckets)
+    replayed = backtests.replay(
+        workspace, proposal.metric, proposal.metric.monitor, shown.key, is_new=proposal.is_beside
+    )
     points = [point for point in replayed if span.holds(point.window_start)]
     rows = [(p.window_start, p.window_end, p.value, p.status) for p in points]
     kept, breaks = _thin(np.array(rows, _OUTLINE), buckets)

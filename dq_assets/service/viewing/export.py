@@ -39,17 +39,12 @@ def datapoints(
             named = {f"{s.metric}@{s.id}": s.id for s in every if s.id != named.get(s.metric)}
         for name, series_id in named.items():
             for each, points in point_store.load_all_slices(db, series_id, sliced=True):
-                for point in points:
-                    yield Datapoint(
-                        name,
-                        each.key,
-                        _iso(point.window_start),
-                        _iso(point.window_end),
-                        exact_value(point),
-                        point.lower,
-                        point.upper,
-                        point.status,
-                    )
+                yield from (datapoint(name, each.key, point) for point in points)
+
+
+def datapoint(metric: str, slice_key: str, point: Point) -> Datapoint:
+    start, end, value = _iso(point.window_start), _iso(point.window_end), exact_value(point)
+    return Datapoint(metric, slice_key, start, end, value, point.lower, point.upper, point.status)
 
 
 def exact_value(point: Point) -> float | None:

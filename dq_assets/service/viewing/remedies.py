@@ -26,7 +26,7 @@ def remedy(config: Config, health: Health, *, is_broken: bool = False) -> str:
         source = config.project.sources[metric.table.source]
         return (
             f'Check that the source "{source.name}" can be reached, and its settings at '
-            f"{config.project.path.name}. `dq validate` tries it at once."
+            f"{source.place}. `dq validate` tries it at once."
         )
     if missing := _NO_COLUMN.search(error):
         place = _place_of_column(config, metric, missing[1])
@@ -48,7 +48,7 @@ def _place_of_column(config: Config, metric: Metric, column: str) -> str:
         return metric.place
     draft = table.metrics.get(metric.key)
     nodes = Settings(*table.defaults, table.own, draft.own if draft else Settings()).nodes
-    named = {
+    named: dict[str, list[object]] = {
         "timestamp": [timing.timestamp and timing.timestamp.column],
         "partition_column": [timing.partition_column and timing.partition_column.column],
         "slice_by": list(metric.measure.slice_by),

@@ -10,7 +10,7 @@ from dq_assets.detect.incidents.causality import follows
 from dq_assets.service.incidents import actions, timelines
 from dq_assets.service.incidents.groups import list_groups
 from dq_assets.service.incidents.wording import ending
-from dq_assets.service.investigating import causes
+from dq_assets.service.investigating import causes, proposals
 from dq_assets.service.viewing import health
 from dq_assets.service.viewing.distributions import distribution
 from dq_assets.service.viewing.profile_grids import profile_grid
@@ -76,6 +76,8 @@ def incident_page(
         members=Page(group.members, page or 1 + group.members.index(focus) // PER_PAGE),
         history=history,
         ending=None if focus.state.is_active else ending(focus),
+        looser=proposals.bounds_that_pass(workspace, focus),
+        edition=visit.edition,
         lesson=actions.lesson(workspace, focus),
         is_acceptable=bool(actions.acceptable(workspace, group.members)),
         follows_lead=follows(focus, focus.first, group.lead),

@@ -2,17 +2,18 @@
 
 from fastapi import Response
 
-from dq_assets.core.monitor import Sensitivity
 from dq_assets.core.text import slice_label
 from dq_assets.service.incidents.groups import list_groups
+from dq_assets.service.investigating.proposals import SettingError
 from dq_assets.service.viewing import charts, health
 from dq_assets.service.viewing.distributions import distribution
 from dq_assets.service.viewing.extents import extent
 from dq_assets.service.viewing.plans import metric_plans
 from dq_assets.service.viewing.profile_grids import profile_grid
-from dq_assets.web import collection_panel
+from dq_assets.web import collection_panel, monitor_form
 from dq_assets.web.health_api import Search
 from dq_assets.web.pages.visits import HIGHLIGHTS, Page, PageNumber, ThisVisit, page_at
+from dq_assets.web.preview_api import ThisTrial
 from dq_assets.web.site import UnixTime, find_metric
 
 _SLICE_CARDS = 12
@@ -22,11 +23,11 @@ _SLICE_CARDS = 12
 def metric_page(
     visit: ThisVisit,
     name: str,
+    trial: ThisTrial,
     slice: str | None = None,
     window: UnixTime = None,
     before: UnixTime = None,
     find: Search = "",
-    sensitivity: Sensitivity | None = None,
     page: PageNumber = 1,
 ) -> Response:
     workspace, now = visit.workspace, visit.now
@@ -42,6 +43,10 @@ def metric_page(
             if window is None and before and grid.windows:
                 window = grid.windows[-1].start
             shown = distribution(db, metric, found.series.id, chosen.key, window)
+    try:
+        proposal, refusal = trial.on(workspace, metric), None
+    except SettingError as error:
+        proposal, refusal = None, error
     matching = slices
     for word in find.casefold().split():
         matching = [pair for pair in matching if word in slice_label(pair[0].key).casefold()]
@@ -66,7 +71,11 @@ def metric_page(
         chosen=chosen,
         slices=slices,
         find=find,
-        sensitivity=sensitivity,
+        fields=monitor_form.groups(metric),
+        trial=trial,
+        proposal=proposal,
+        refusal=refusal,
+        version=[found.series.id, found.series.tickets, found.series.revision, visit.edition],
         cards=Page(matching, page, _SLICE_CARDS),
         extent=extent([found], now),
         groups=groups,

@@ -36,6 +36,8 @@ class Visit:
         self.request = request
         self.workspace, self.mistake = site.view()
         self.now = site.clock()
+        self.edition = self.workspace.stamps, bool(self.mistake)
+        """It changes with any edit to the configuration."""
 
     def show(self, template: str, **values: Any) -> Response:
         project = self.workspace.project

@@ -10,6 +10,7 @@ export function enableActions() {
   document.addEventListener("click", ({ target }) => {
     const button = target.closest("[data-run]");
     if (button) run(button);
+    for (const menu of all(".menu[open]")) menu.open = menu.firstElementChild.contains(target);
   });
   whenShown(() => setRunning(isRunning));
   enableSearch(byId("search"));

@@ -3,7 +3,7 @@
 // What the person is doing survives: focus, scroll, open sections and typed text. An element that a
 // script fills is `data-owned`, and its id says what it shows, so another subject gets a new one.
 
-import { byId, withQuery } from "./page.js";
+import { all, byId, withQuery } from "./page.js";
 
 const REFRESH_MS = 30_000;
 const TYPING_MS = 150;
@@ -45,7 +45,8 @@ export function keepCurrent() {
   let timer;
   const ask = (form) => {
     clearTimeout(timer);
-    go(withQuery(location.href, { page: "", ...Object.fromEntries(new FormData(form)) }));
+    const unset = all("[name]", form).map(({ name }) => [name, ""]);
+    go(withQuery(location.href, Object.fromEntries([["page", ""], ...unset, ...new FormData(form)])));
   };
   document.addEventListener("submit", (event) => {
     if (!event.target.matches("[data-query]")) return;
@@ -58,10 +59,10 @@ export function keepCurrent() {
     timer = setTimeout(ask, TYPING_MS, form);
   });
   document.addEventListener("click", (event) => {
-    const link = event.target.closest("a[data-stay]");
+    const link = event.target.closest("a[data-stay]"); // It may name a form, which it then clears.
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    link.closest("form")?.reset();
+    if (link.dataset.stay) byId(link.dataset.stay).reset();
     go(link.href);
   });
 }
@@ -73,12 +74,14 @@ function markStale(cause) {
 function show(fresh) {
   const focused = document.activeElement;
   document.title = fresh.title;
-  Idiomorph.morph(byId("main"), fresh.getElementById("main"), {
-    callbacks: {
-      beforeNodeMorphed: mayChange,
-      beforeAttributeUpdated: (name, node) => !(name === "open" && node.tagName === "DETAILS"),
-    },
-  });
+  const callbacks = {
+    beforeNodeMorphed: mayChange,
+    beforeAttributeUpdated: (name, node) => !(name === "open" && node.tagName === "DETAILS"),
+  };
+  for (const part of ["main", ".account"]) {
+    const [shown, served] = [document, fresh].map((page) => page.querySelector(part));
+    if (shown && served) Idiomorph.morph(shown, served, { callbacks });
+  }
   if (document.activeElement === document.body) byId(focused.id)?.focus({ preventScroll: true });
   for (const listener of listeners) listener();
 }

@@ -1,9 +1,11 @@
-// Panels that ask a warehouse, and so fill in after the page, or when they are opened.
+// Panels that ask a warehouse or take long, and so fill in after the page, or when they are opened.
 
 import { whenShown } from "./live.js";
 import { all, api, element } from "./page.js";
+import { preview } from "./preview.js";
 
 const RENDERERS = {
+  preview,
   sql: ({ statements }) => statements.map((statement) => element("pre", "", statement)),
   causes: ({ contributors, summary }) => [...contributors.map(cause), note(summary)],
   rows: ({ sql, columns, rows }) => [

@@ -1,0 +1,1 @@
+"""The edit to a file that gives one metric other monitor settings. Nothing is written."""
