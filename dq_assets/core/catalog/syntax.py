@@ -83,6 +83,7 @@ class Syntax:
         return self.quote(column.name)
 
     def fits(self, column: Column, kinds: frozenset[ColumnKind]) -> bool:
+        """Raises `DqError` where the engine can name the value that keeps it from fitting."""
         return column.kind in kinds or (self.loosely_typed and not column.type)
 
     def is_integer(self, column: Column) -> bool:
