@@ -1,5 +1,7 @@
 """The kinds of fault that the judge of profiles is trained on."""
 
+import hashlib
+
 import pandas as pd
 
 from benchmarks.tables.injecting import TIME, Day, Kind, NotApplicableError
@@ -137,9 +139,104 @@ def columns_swapped(day: Day) -> pd.DataFrame:
     return day.rows.assign(**{str(one.name): other, str(other.name): one})
 
 
+def labels_exchanged(day: Day) -> pd.DataFrame:
+    column = day.column(day.columns.categories)
+    one, other = day.common(column), day.one_of(column.dropna().unique().tolist())
+    return day.write(column, column.replace({one: other, other: one}))
+
+
+def text_hashed(day: Day) -> pd.DataFrame:
+    column = day.column(day.columns.texts)
+    hashed = column.map(lambda text: hashlib.sha256(str(text).encode()).hexdigest()[:12])
+    return day.write(column, hashed, day.some())
+
+
+def text_prefixed(day: Day) -> pd.DataFrame:
+    column = day.column(day.columns.texts)
+    return day.write(column, day.one_of(["eu_", "00", "tmp-"]) + column, day.some())
+
+
+def separators_stripped(day: Day) -> pd.DataFrame:
+    column = day.column(day.columns.texts)
+    return day.write(column, column.str.replace(r"[\W_]", "", regex=True))
+
+
+def noise_added(day: Day) -> pd.DataFrame:
+    column = day.column(day.columns.amounts)
+    noise = day.random.normal(0, column.astype(float).std(ddof=0), len(column))
+    return day.write(column, column + noise)
+
+
+def coarsened(day: Day) -> pd.DataFrame:
+    column = day.column(day.columns.amounts)
+    step = 10 ** (len(str(int(column.abs().median()))) - 1)
+    return day.write(column, column // step * step)
+
+
+def overflowed(day: Day) -> pd.DataFrame:
+    column = day.column(day.columns.amounts)
+    return day.write(column, column % 2 ** int(column.abs().quantile(0.5)).bit_length())
+
+
+def accumulated(day: Day) -> pd.DataFrame:
+    column = day.column(day.columns.amounts)
+    return day.write(column, column.groupby(day.rows[TIME].dt.hour).cumsum())
+
+
+def filled_forward(day: Day) -> pd.DataFrame:
+    column = day.column(day.columns.filled)
+    return day.write(column, column.where(day.chance(0.03, 0.2)).ffill().bfill())
+
+
+def dates_shifted(day: Day) -> pd.DataFrame:
+    column = day.column(day.columns.times)
+    return day.write(column, column + pd.Timedelta(days=day.one_of([-365, -30, 30])), day.some())
+
+
+def dummy_rows_added(day: Day) -> pd.DataFrame:
+    added = day.rows[day.chance(0.15, 0.5)]
+    dummy = day.rows.sample(1, random_state=day.random)
+    return pd.concat([day.rows, dummy.iloc[[0] * len(added)].assign(ts=added[TIME].to_numpy())])
+
+
+def rows_with_nulls_lost(day: Day) -> pd.DataFrame:
+    return day.rows[day.column([c for c in day.rows if day.rows[c].isna().any()]).notna()]
+
+
+def column_shuffled(day: Day) -> pd.DataFrame:
+    column = day.column(day.columns.filled)
+    return day.write(column, column.sample(frac=1, random_state=day.random).set_axis(column.index))
+
+
+def column_stale(day: Day) -> pd.DataFrame:
+    column = day.column(day.columns.amounts)
+    if len(day.yesterday) != len(column):
+        raise NotApplicableError
+    return day.write(column, day.yesterday[column.name].set_axis(column.index))
+
+
+def lookup_failed(day: Day) -> pd.DataFrame:
+    """A join finds no match, so several columns are null in the same rows."""
+    where = day.some()
+    for _ in range(day.one_of([2, 3, 4])):
+        day.rows = day.write(day.column(day.columns.filled), None, where)
+    return day.rows
+
+
+def release_botched(day: Day) -> pd.DataFrame:
+    """Several columns are damaged, each in its own way."""
+    for _ in range(day.one_of([2, 3])):
+        kind = day.one_of([nulled, defaulted, rescaled, negated, category_renamed, text_cut])
+        day.rows = kind(day)
+    return day.rows
+
+
 KINDS: list[Kind] = [
     *(load_cut_short, hours_lost, rows_lost, category_lost, range_lost, rows_doubled),
     *(join_fanned_out, yesterday_loaded_again, clock_shifted, clock_truncated, nulled, defaulted),
     *(stuck, rescaled, offset, clipped, negated, decimals_dropped, category_renamed),
     *(categories_merged, text_cut, text_reformatted, columns_swapped),
+    *(labels_exchanged, text_hashed, text_prefixed, separators_stripped, noise_added, coarsened),
+    *(overflowed, accumulated, filled_forward, dates_shifted, dummy_rows_added),
+    *(rows_with_nulls_lost, column_shuffled, column_stale, lookup_failed, release_botched),
 ]

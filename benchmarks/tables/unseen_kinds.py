@@ -1,83 +1,94 @@
 """Kinds of fault that are only scored. Nothing may be trained or designed on them."""
 
-import hashlib
+from urllib.parse import quote
 
 import pandas as pd
 
-from benchmarks.tables.injecting import TIME, Day, Kind
+from benchmarks.tables.injecting import TIME, Day, Kind, NotApplicableError
 
 
-def labels_exchanged(day: Day) -> pd.DataFrame:
+def labels_numbered(day: Day) -> pd.DataFrame:
+    """An enum arrives as its ordinals."""
     column = day.column(day.columns.categories)
-    one, other = day.common(column), day.one_of(column.dropna().unique().tolist())
-    return day.write(column, column.replace({one: other, other: one}))
+    return day.write(column, column.rank(method="dense").astype("Int64").astype(str))
 
 
-def text_hashed(day: Day) -> pd.DataFrame:
+def text_escaped(day: Day) -> pd.DataFrame:
     column = day.column(day.columns.texts)
-    hashed = column.map(lambda text: hashlib.sha256(str(text).encode()).hexdigest()[:12])
-    return day.write(column, hashed, day.some())
+    return day.write(column, column.map(quote, na_action="ignore"), day.some())
 
 
-def text_prefixed(day: Day) -> pd.DataFrame:
+def first_word_kept(day: Day) -> pd.DataFrame:
     column = day.column(day.columns.texts)
-    return day.write(column, day.one_of(["eu_", "00", "tmp-"]) + column, day.some())
+    return day.write(column, column.str.replace(r"\W.*", "", regex=True))
 
 
-def separators_stripped(day: Day) -> pd.DataFrame:
+def ids_read_as_floats(day: Day) -> pd.DataFrame:
     column = day.column(day.columns.texts)
-    return day.write(column, column.str.replace(r"[\W_]", "", regex=True))
+    return day.write(column, column.str.replace(r"^0*(\d+)$", r"\1.0", regex=True))
 
 
-def noise_added(day: Day) -> pd.DataFrame:
+def decimal_point_lost(day: Day) -> pd.DataFrame:
+    column = day.column([c for c in day.columns.amounts if day.rows[c].dtype.kind == "f"])
+    digits = column.map(lambda x: float(f"{x:.6f}".rstrip("0").replace(".", "")))
+    return day.write(column, digits, day.some())
+
+
+def signs_lost(day: Day) -> pd.DataFrame:
+    column = day.column([c for c in day.columns.amounts if (day.rows[c] < 0).any()])
+    return day.write(column, column.abs())
+
+
+def made_fahrenheit(day: Day) -> pd.DataFrame:
     column = day.column(day.columns.amounts)
-    noise = day.random.normal(0, column.astype(float).std(ddof=0), len(column))
-    return day.write(column, column + noise)
+    return day.write(column, column * 1.8 + 32)
 
 
-def coarsened(day: Day) -> pd.DataFrame:
-    column = day.column(day.columns.amounts)
-    step = 10 ** (len(str(int(column.abs().median()))) - 1)
-    return day.write(column, column // step * step)
+def averaged(day: Day) -> pd.DataFrame:
+    """Each row gets the mean of its category."""
+    column, by = day.column(day.columns.amounts), day.one_of(day.columns.categories)
+    return day.write(column, column.astype(float).groupby(day.rows[by]).transform("mean"))
 
 
-def overflowed(day: Day) -> pd.DataFrame:
-    column = day.column(day.columns.amounts)
-    return day.write(column, column % 2 ** int(column.abs().quantile(0.5)).bit_length())
+def nulls_imputed(day: Day) -> pd.DataFrame:
+    column = day.column([c for c in day.rows if day.rows[c].isna().any()])
+    return day.rows.assign(**{str(column.name): column.fillna(column.mode()[0])})
 
 
-def accumulated(day: Day) -> pd.DataFrame:
-    column = day.column(day.columns.amounts)
-    return day.write(column, column.groupby(day.rows[TIME].dt.hour).cumsum())
+def column_copied(day: Day) -> pd.DataFrame:
+    alike = day.one_of([day.columns.amounts, day.columns.texts])
+    column = day.column(alike)
+    others = [c for c in alike if c != column.name and day.rows[c].dtype == column.dtype]
+    return day.write(column, day.rows[day.one_of(others)], day.some())
 
 
-def filled_forward(day: Day) -> pd.DataFrame:
-    column = day.column(day.columns.filled)
-    return day.write(column, column.where(day.chance(0.03, 0.2)).ffill().bfill())
-
-
-def dates_shifted(day: Day) -> pd.DataFrame:
+def day_and_month_exchanged(day: Day) -> pd.DataFrame:
     column = day.column(day.columns.times)
-    return day.write(column, column + pd.Timedelta(days=day.one_of([-365, -30, 30])), day.some())
+    misread = pd.to_datetime(column.dt.strftime("%Y-%d-%m"), format="%Y-%m-%d", errors="coerce")
+    return day.write(column, misread, misread.notna())
 
 
-def dummy_rows_added(day: Day) -> pd.DataFrame:
-    added = day.rows[day.chance(0.15, 0.5)]
-    dummy = day.rows.sample(1, random_state=day.random)
-    return pd.concat([day.rows, dummy.iloc[[0] * len(added)].assign(ts=added[TIME].to_numpy())])
+def afternoon_read_as_morning(day: Day) -> pd.DataFrame:
+    times = day.column([TIME])
+    return day.write(times, times - pd.Timedelta(hours=12), times.dt.hour >= 12)
 
 
-def rows_with_nulls_lost(day: Day) -> pd.DataFrame:
-    return day.rows[day.column([c for c in day.rows if day.rows[c].isna().any()]).notna()]
+def deduplicated_by_the_wrong_key(day: Day) -> pd.DataFrame:
+    kept = day.rows.drop_duplicates(day.one_of(day.columns.filled))
+    if len(kept) > 0.8 * len(day.rows):
+        raise NotApplicableError
+    return kept
 
 
-def column_shuffled(day: Day) -> pd.DataFrame:
-    column = day.column(day.columns.filled)
-    return day.write(column, column.sample(frac=1, random_state=day.random).set_axis(column.index))
+def backlog_added(day: Day) -> pd.DataFrame:
+    """Yesterday's rows come again, stamped with the time of their load."""
+    loaded = day.rows[TIME].min().floor("D") + pd.Timedelta(hours=2)
+    return pd.concat([day.rows, day.yesterday.assign(**{TIME: loaded})])
 
 
 KINDS: list[Kind] = [
-    *(labels_exchanged, text_hashed, text_prefixed, separators_stripped, noise_added, coarsened),
-    *(overflowed, accumulated, filled_forward, dates_shifted, dummy_rows_added),
-    *(rows_with_nulls_lost, column_shuffled),
+    *(labels_numbered, text_escaped, first_word_kept, ids_read_as_floats, decimal_point_lost),
+    *(signs_lost, made_fahrenheit, averaged, nulls_imputed, column_copied),
+    *(day_and_month_exchanged, afternoon_read_as_morning, deduplicated_by_the_wrong_key),
+    backlog_added,
 ]
