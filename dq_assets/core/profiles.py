@@ -1,15 +1,17 @@
 """What a profile keeps of one window: a point for each column, and one for the rows as a whole.
 
 Counts are of the rows that were profiled, which in a sampled window are fewer than the point's.
-Only `values` and `keys` tell which values there were. A digest would tell too, so there is none.
+Only `values` and `keys` tell which values there were, as far as `labels.py` allows.
 """
 
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import lru_cache
 from typing import Any
 
+from dq_assets.core.labels import key_label, names_a_category, relabelled, value_label
 from dq_assets.core.monitor import Nature
 
 ROWS = '{"(table)": "rows"}'
@@ -20,6 +22,7 @@ def column_slice(name: str) -> str:
     return json.dumps({"column": name}, ensure_ascii=False)
 
 
+@lru_cache(maxsize=4096)
 def column_of(slice_key: str) -> str | None:
     """Undo `column_slice`. `ROWS` gives None."""
     name: str | None = json.loads(slice_key).get("column")
@@ -41,7 +44,22 @@ class Scale(StrEnum):
     HOUR = "hour"
     """The hour of the day in the metric's zone: of the timestamp, or of any in a full table."""
     NONE = "none"
-    """Only nulls are counted: of a part of a date, or of a type that has no text."""
+    """Only nulls are counted: of a type that has no text."""
+
+
+class Role(StrEnum):
+    """What a column's numbers or texts stand for."""
+
+    PLAIN = ""
+    FLAG = "flag"
+    LAG = "lag"
+    """A time, as the days after its row's."""
+    DATE = "date"
+    """A date, as the days after 1970."""
+    CALENDAR = "calendar"
+    """A part of a date, which has new values with each day or month."""
+    CATEGORY = "category"
+    """It is in `category_columns`."""
 
 
 STEPS = {Scale.SIZE: 2, Scale.LENGTH: 6, Scale.HOUR: 1}
@@ -72,6 +90,18 @@ class ColumnProfile:
     """Rows by common value. None, which says nothing of any value, unless they are categories."""
     keys: dict[str, int] | None = None
     """Likewise by the top-level keys of JSON objects."""
+    role: Role = Role.PLAIN
+
+    def discreet(self, column: str) -> "ColumnProfile":
+        """Hide the texts that may name a person. Points of release 0.2 were stored with them."""
+        if self.values and not self.shows_values(column):
+            self.values = relabelled(self.values, value_label)
+        if self.keys and self.role is not Role.CATEGORY:
+            self.keys = relabelled(self.keys, key_label)
+        return self
+
+    def shows_values(self, column: str) -> bool:
+        return self.scale is not Scale.LENGTH or bool(self.role) or names_a_category(column)
 
     def detail(self) -> dict[str, Any]:
         blank = vars(ColumnProfile(self.scale))
@@ -83,7 +113,7 @@ class ColumnProfile:
         if "scale" not in detail:
             return cls(Scale.NONE)
         profile, bins = cls(**detail), detail.get("bins", {})
-        profile.scale = Scale(profile.scale)
+        profile.scale, profile.role = Scale(profile.scale), Role(profile.role)
         profile.bins = dict(zip(map(int, bins), bins.values(), strict=True))
         return profile
 

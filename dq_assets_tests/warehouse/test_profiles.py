@@ -5,8 +5,9 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from dq_assets.core.labels import is_hidden
 from dq_assets.core.metric import Table
-from dq_assets.core.profiles import column_of
+from dq_assets.core.profiles import Role, column_of
 from dq_assets.core.project import Source
 from dq_assets.warehouse.profiles.privacy import is_personal_column
 from dq_assets_tests.conformance.reading import Reader, ask, metric
@@ -41,7 +42,25 @@ def test_nothing_that_names_a_person_is_kept(duck, name, values):
     with Reader(duck.source) as db:
         found = profiles(db, table)[0][name]
     assert found.filled == len(values)
-    assert (found.values, found.keys) == (None, None)
+    assert [label for label in found.values or () if not is_hidden(label)] == []
+    assert found.keys is None
+
+
+@pytest.mark.parametrize(
+    ("name", "values", "options", "shown"),
+    [
+        ("order_status", ["held", "PAID"], {}, ["PAID", "held"]),
+        ("c7", ["paid", "B2", "quill"], {}, ["B2", "paid"]),
+        ("handler", ["ada", "bo.marsh", *PEOPLE], {}, []),
+        ("carrier", ["Acme", "Zenith"], {"category_columns": ["carr*"]}, ["Acme", "Zenith"]),
+    ],
+)
+def test_a_category_is_counted_whether_or_not_it_is_shown(duck, name, values, options, shown):
+    table = duck.create({"ts": "zoned", name: "text"}, [(FIRST, value) for value in values * 200])
+    with Reader(duck.source) as db:
+        found = profiles(db, table, options=options)[0][name].values
+    assert list(found.values()) == [200] * len(values)
+    assert [label for label in found if not is_hidden(label)] == shown
 
 
 def test_names_of_columns_that_tell_of_people():
@@ -90,15 +109,13 @@ def test_sqlite_may_hold_anything_anywhere(lite):
         assert (column.filled, column.traits, column.high) == (2, {"invalid": 1, "whole": 1}, 1)
 
 
-def test_only_the_nulls_of_calendar_columns_are_counted(duck):
+def test_parts_of_a_date_are_known_by_their_names(duck):
     parts = ["month", "orderYear", "day_of_week", "date_key", "arrival_week_number", "WEEKDAY"]
     others = ["days", "price_per_day", "model_year", "monthly_fee", "hour", "holiday"]
     kinds = {"ts": "zoned"} | dict.fromkeys(parts + others, "int")
     with Reader(duck.source) as db:
         found = profiles(db, duck.create(kinds, [(FIRST, *range(12))]))[0]
-    assert [
-        name for name in kinds if (found[name].scale, found[name].filled) == ("none", 1)
-    ] == parts
+    assert [name for name in kinds if found[name].role is Role.CALENDAR] == parts
 
 
 def test_names_stay_names(db, engine):

@@ -8,12 +8,14 @@ from dq_assets.core.monitor import Nature
 from dq_assets.core.text import first_few
 
 _NAMES = {"type": "array", "items": {"type": "string", "minLength": 1}}
+_LISTS = {"exclude_columns": '[notes, "_etl_*"]', "category_columns": '[carrier, "*_group"]'}
 
 
 def _check(measure: Measure) -> Iterator[Complaint]:
-    names = measure.options.get("exclude_columns", [])
-    if not (isinstance(names, list | tuple) and all(n and isinstance(n, str) for n in names)):
-        yield "exclude_columns", 'exclude_columns is a list of names, such as [notes, "_etl_*"].'
+    for key, example in _LISTS.items():
+        names = measure.options.get(key, [])
+        if not (isinstance(names, list | tuple) and all(n and isinstance(n, str) for n in names)):
+            yield key, f"{key} is a list of names, such as {example}."
 
 
 def _describe(measure: Measure) -> str:
@@ -32,7 +34,7 @@ TYPES = (
         min_columns=0,
         max_columns=None,
         valid_range=NOT_NEGATIVE,
-        options_schema={"exclude_columns": _NAMES},
+        options_schema=dict.fromkeys(_LISTS, _NAMES),
         check_options=_check,
         refuses=("slice_by",),
     ),

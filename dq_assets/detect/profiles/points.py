@@ -11,7 +11,7 @@ import numpy as np
 
 from dq_assets.core.monitor import Status
 from dq_assets.core.points import Point
-from dq_assets.core.profiles import ROWS, ColumnProfile, Scale, TableProfile
+from dq_assets.core.profiles import ROWS, ColumnProfile, Scale, TableProfile, column_of
 from dq_assets.detect.constants import ALIKE
 from dq_assets.detect.model import ONE_OFF, REJECTED
 from dq_assets.detect.profiles.properties import LOGARITHMS, VOLUME, Counts, Matrix
@@ -22,7 +22,8 @@ from dq_assets.detect.profiles.words import explain, in_order
 def counts_of(slice_key: str, detail: Mapping[str, Any]) -> Counts | None:
     if slice_key == ROWS:
         return TableProfile.of(detail)
-    return ColumnProfile.of(detail) if "scale" in detail else None
+    column = column_of(slice_key) or ""
+    return ColumnProfile.of(detail).discreet(column) if "scale" in detail else None
 
 
 def verdict_of(point: Point) -> SliceVerdict:
@@ -52,8 +53,10 @@ def with_verdict(slice_key: str, point: Point, seen: Observation, is_excluded: b
             each for each in findings if not (point.reason and each.property == VOLUME)
         )
     if findings:
-        scale = seen.counts.scale if isinstance(seen.counts, ColumnProfile) else Scale.NONE
-        reason = " ".join(filter(None, (explain(findings, scale), point.reason)))
+        column = (
+            seen.counts if isinstance(seen.counts, ColumnProfile) else ColumnProfile(Scale.NONE)
+        )
+        reason = " ".join(filter(None, (explain(findings, column), point.reason)))
         status = Status.PARTIAL if seen.is_partial else Status.ANOMALOUS
         return point._replace(status=status, reason=reason, former_level=None)
     if point.status not in (Status.OK, Status.LEARNING):
@@ -89,6 +92,6 @@ def are_alike(slice_key: str, one: Point, other: Point) -> bool:
         return one.detail == other.detail
     slices: list[list[Any]] = [counts] if slice_key == ROWS else [[None, None], counts]
     matrix = Matrix([np.nan, np.nan], slices, [()] * len(slices))
-    is_steady = ~np.isin(matrix.kind, ("high", "tied", "repeated"))
+    is_steady = ~np.isin(matrix.kind, ("high", "low", "tied", "repeated", "variety"))
     most = np.where(matrix.is_share, *ALIKE)
     return not (abs(matrix.values[0] - matrix.values[1]) > most)[is_steady].any()

@@ -3,10 +3,11 @@
 import math
 from collections.abc import Sequence
 
-from dq_assets.core.profiles import BIN_OFFSET, STEPS, Scale
-from dq_assets.core.text import clip, printable
+from dq_assets.core.labels import is_hidden
+from dq_assets.core.profiles import BIN_OFFSET, STEPS, ColumnProfile, Role, Scale
+from dq_assets.core.text import clip, plural, printable
 from dq_assets.detect.constants import HOURS_IN_BAND
-from dq_assets.detect.profiles.properties import Property, kind_of
+from dq_assets.detect.profiles.properties import LOGARITHMS, Property, kind_of
 from dq_assets.detect.profiles.verdicts import Finding
 
 _SHARES = {
@@ -31,6 +32,24 @@ _SHARES = {
     "json": "look like JSON",
     "top": "hold one and the same value",
 }
+_LAGS = {
+    "invalid": "are not valid times",
+    "zero": "are within an hour after the row's timestamp",
+    "negative": "are before the row's timestamp",
+    "whole": "are whole days from the row's timestamp",
+    "round": "are a multiple of 10 days from the row's timestamp",
+    "fine": "are not a multiple of 6 hours from the row's timestamp",
+    "highest": "are tied at the longest time after the row's timestamp",
+    **dict.fromkeys(("top", "repeated"), "lie as far from their timestamp as other rows do"),
+}
+_DATES = {
+    "invalid": "are not valid times",
+    "zero": "are 1970-01-01",
+    "negative": "are before 1970",
+    "round": "fall on every tenth day",
+    "highest": "are tied at the latest date",
+}
+_OF_ROLES = {Role.LAG: _LAGS, Role.DATE: _DATES}
 
 
 def in_order(findings: Sequence[Finding]) -> tuple[Finding, ...]:
@@ -38,9 +57,11 @@ def in_order(findings: Sequence[Finding]) -> tuple[Finding, ...]:
     return tuple(sorted(findings, key=lambda each: (not _is_telling(each), not each.is_damage)))
 
 
-def explain(findings: Sequence[Finding], scale: Scale = Scale.NONE) -> str:
+def explain(findings: Sequence[Finding], column: ColumnProfile) -> str:
     """Tell the first finding, and one that adds to it."""
     first, *others = findings
+    if column.role is Role.FLAG and (said := _of_flag(findings)):
+        return said
     if kind_of(first.property) == "value":
         others = [each for each in others if kind_of(each.property) == "value"]
     elif first.is_damage:
@@ -50,37 +71,70 @@ def explain(findings: Sequence[Finding], scale: Scale = Scale.NONE) -> str:
         for each in others
         if each.property.family in ("value", "key") or each.property.family != first.property.family
     ]
-    text = "; ".join(_clause(each, scale) for each in (first, *others[:1]))
+    text = "; ".join(dict.fromkeys(_clause(each, column) for each in (first, *others[:1])))
     return f"{text[0].upper()}{text[1:]}."
 
 
 def _is_telling(finding: Finding) -> bool:
-    kinds = ("null", "twins", "mark", "zero", "value", "mean")
+    kinds = ("null", "twins", "mark", "zero", "value", "mean", "stale")
     return finding.is_damage and kind_of(finding.property) in kinds
 
 
-def _clause(finding: Finding, scale: Scale) -> str:
+def _of_flag(findings: Sequence[Finding]) -> str | None:
+    """Every property of a boolean but its nulls tells the same thing."""
+    for each in findings:
+        (family, item), (now, usual) = each.property, each.plain()
+        if family in ("null", "invalid"):
+            return None
+        if family == "zero" or item in ("true", "false"):
+            if item != "true":
+                now, usual = 1 - now, 1 - usual
+            return f"{_percent(now)} of rows are true, usually {_percent(usual)}."
+    return None
+
+
+def _clause(finding: Finding, column: ColumnProfile) -> str:
     (family, item), (now, usual) = finding.property, finding.plain()
-    what = "length" if scale is Scale.LENGTH else "value"
     if family == "volume":
         return f"{now:,.0f} rows, where {usual:,.0f} were expected"
-    if family == "mean":
-        return f"values are {_number(now / usual)} times their usual size"
-    if family == "spread":
-        return f"{what}s vary much {'more' if now > usual else 'less'} than usual"
-    if family == "high":
-        return f"the greatest {what} is {_number(now)}, usually {_number(usual)}"
+    if family in LOGARITHMS:
+        return _of_extent(family, now, usual, column)
     if family == "stale":
-        return "every column holds just what it did in the window before"
+        what = "every column" if column.scale is Scale.NONE else "it"
+        return f"{what} holds just what it did in the window before"
+    if family == "variety":
+        return f"different values number {_percent(now)} of the rows, usually {_percent(usual)}"
     if family == "value" and not finding.is_new:
         moved = "rose" if now > usual else "fell"
-        return f"{_quoted(item)} {moved} from {_percent(usual)} to {_percent(now)}"
-    is_unseen = family == "value" and finding.is_new
-    before = "a value never seen before" if is_unseen else f"usually {_percent(usual)}"
-    return f"{_percent(now)} of rows {_rows_that(finding.property, scale)}, {before}"
+        return f"{_quoted(item, 'one value')} {moved} from {_percent(usual)} to {_percent(now)}"
+    if family == "value":
+        named = "hold" if is_hidden(item) else f"are {_quoted(item)},"
+        return f"{_percent(now)} of rows {named} a value never seen before"
+    rows = _rows_that(finding.property, column)
+    return f"{_percent(now)} of rows {rows}, usually {_percent(usual)}"
 
 
-def _rows_that(name: Property, scale: Scale) -> str:
+def _of_extent(family: str, now: float, usual: float, column: ColumnProfile) -> str:
+    role = column.role
+    what = {Role.LAG: "time", Role.DATE: "date"}.get(role, "value")
+    what = "length" if column.scale is Scale.LENGTH else what
+    if family == "spread":
+        return f"{what}s vary much {'more' if now > usual else 'less'} than usual"
+    if family == "mean":
+        return {
+            Role.LAG: f"the gap to the row's timestamp is {_number(now / usual)} times the usual",
+            Role.DATE: f"dates are {'later' if now > usual else 'earlier'} than usual",
+        }.get(role, f"values are {_number(now / usual)} times their usual size")
+    ends = ("earliest", "latest") if role in _OF_ROLES else ("least", "greatest")
+    end = f"the {ends[family == 'high']} {what} is"
+    if role is Role.LAG:
+        return f"{end} {_lag(now)} the row's timestamp, usually {_lag(usual)}"
+    if role is Role.DATE:
+        return f"{end} in about {_year(now)}, usually {_year(usual)}"
+    return f"{end} {_number(now)}, usually {_number(usual)}"
+
+
+def _rows_that(name: Property, column: ColumnProfile) -> str:
     family, item = name
     if isinstance(item, int):
         if family == "band":
@@ -90,14 +144,39 @@ def _rows_that(name: Property, scale: Scale) -> str:
         edge = math.exp(min((item + 1 - BIN_OFFSET) / STEPS[Scale(family)], 700))
         if family == Scale.LENGTH:
             return f"have under {math.ceil(edge - 1):,} characters"
-        return f"are smaller than {_number(edge)}"
-    if family in ("value", "key"):
-        return f"{'are' if family == 'value' else 'have the key'} {_quoted(item)}"
-    return "are on the hour" if (family, scale) == ("whole", Scale.HOUR) else _SHARES[family]
+        return {
+            Role.LAG: f"are within {_duration(edge)} of the row's timestamp",
+            Role.DATE: f"are before about {_year(edge)}",
+        }.get(column.role, f"are smaller than {_number(edge)}")
+    if family == "key":
+        return "have one of its keys" if is_hidden(item) else f"have the key {_quoted(item)}"
+    if (family, column.scale) == ("whole", Scale.HOUR):
+        return "are on the hour"
+    return _OF_ROLES.get(column.role, {}).get(family, _SHARES[family])
 
 
-def _quoted(value: object) -> str:
-    return f"'{clip(printable(str(value)), 40)}'"
+def _quoted(value: object, unnamed: str = "") -> str:
+    return unnamed if is_hidden(value) else f"'{clip(printable(str(value)), 40)}'"
+
+
+def _lag(days: float) -> str:
+    return f"{_duration(abs(days))} {'before' if days < 0 else 'after'}"
+
+
+def _duration(days: float) -> str:
+    count, unit = (
+        (24 * days, "hour")
+        if days < 2
+        else (days, "day")
+        if days < 730
+        else (days / 365.25, "year")
+    )
+    return plural(round(count), unit)
+
+
+def _year(days: float) -> int:
+    """Dates are kept to three digits, which is some months."""
+    return math.floor(1970 + days / 365.25)
 
 
 def _number(number: float) -> str:

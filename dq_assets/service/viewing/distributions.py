@@ -9,10 +9,20 @@ from typing import Any
 
 from sqlalchemy import Connection
 
+from dq_assets.core.labels import is_hidden
 from dq_assets.core.metric import Metric
 from dq_assets.core.monitor import Nature, Status
 from dq_assets.core.points import Point
-from dq_assets.core.profiles import BIN_OFFSET, ROWS, STEPS, ColumnProfile, Scale, TableProfile
+from dq_assets.core.profiles import (
+    BIN_OFFSET,
+    ROWS,
+    STEPS,
+    ColumnProfile,
+    Role,
+    Scale,
+    TableProfile,
+    column_of,
+)
 from dq_assets.core.spans import Instant, Span
 from dq_assets.core.text import plural, printable
 from dq_assets.detect import format_value
@@ -41,13 +51,20 @@ _TRAITS = {
     "foreign": "Beyond ASCII",
     "at": "With an @",
     "json": "Like JSON",
+    "variety": "Different values",
 }
 _HISTOGRAMS = {
     Scale.SIZE: "Size, without sign or zeros",
     Scale.LENGTH: "Length, in characters",
     Scale.HOUR: "Time of day",
 }
-_OF_HISTOGRAM = {"size", "length", "hour", "band", "mean", "spread", "high"}
+_OF_HISTOGRAM = {"size", "length", "hour", "band", "mean", "spread", "high", "low"}
+_OF_ROLES = {
+    Role.FLAG: {"zero": "False"},
+    Role.LAG: {"zero": "Within an hour after the timestamp", "negative": "Before the timestamp"},
+    Role.DATE: {"zero": "1970-01-01", "negative": "Before 1970"},
+}
+_DAYS = {Role.LAG: "Days from the timestamp", Role.DATE: "Days from 1970"}
 
 
 @dataclass(frozen=True)
@@ -114,8 +131,11 @@ def distribution(
         for rank, each in enumerate(verdict.findings)
         if not rank or each.is_damage or each.property.family in ("value", "key")
     ]
+    name = column_of(key)
     groups = (
-        _of_rows(table, normal, findings) if key == ROWS else _of_column(point, normal, findings)
+        _of_rows(table, normal, findings)
+        if name is None
+        else _of_column(name, point, normal, findings)
     )
     return Distribution(
         key,
@@ -173,9 +193,9 @@ def _of_rows(
 
 
 def _of_column(
-    point: Point, normal: Sequence[Point], findings: Collection[Property]
+    name: str, point: Point, normal: Sequence[Point], findings: Collection[Property]
 ) -> Iterator[ShareGroup]:
-    now, *past = (ColumnProfile.of(_detail(each)) for each in (point, *normal))
+    now, *past = (ColumnProfile.of(_detail(each)).discreet(name) for each in (point, *normal))
     if not now.rows:
         return
     usual = _ratio(sum(c.rows - c.filled for c in past), sum(c.rows for c in past))
@@ -193,7 +213,7 @@ def _of_column(
         flagged = {str(each.item) for each in findings if each.family == family}
         yield ShareGroup(title, _named(_pairs(now, past, counts, flagged), family == "value"))
     if now.bins and (now.values is None or families & _OF_HISTOGRAM):
-        yield ShareGroup(_HISTOGRAMS[now.scale], _histogram(now, past))
+        yield ShareGroup(_DAYS.get(now.role, _HISTOGRAMS[now.scale]), _histogram(now, past))
 
 
 def _pairs(
@@ -219,12 +239,14 @@ def _pairs(
 def _traits(
     now: ColumnProfile, past: Sequence[ColumnProfile], families: set[str]
 ) -> list[SharePair]:
-    labels = _TRAITS.copy()
+    labels = _TRAITS | _OF_ROLES.get(now.role, {})
     if not now.values:  # Categories show these by name.
         labels |= {"top": "The commonest value", "highest": "At the highest value"}
     if now.scale is Scale.HOUR:
         labels |= {"whole": "On the hour"}
-    pairs = _pairs(now, past, lambda c: c.traits | {"top": sum(c.top[:1])}, families)
+    pairs = _pairs(
+        now, past, lambda c: c.traits | {"top": sum(c.top[:1]), "variety": c.distinct}, families
+    )
     return [
         SharePair(labels[each.label], each.share, each.usual, each.is_finding)
         for each in pairs
@@ -239,7 +261,12 @@ def _named(pairs: list[SharePair], is_exclusive: bool) -> list[SharePair]:
     """Keep the findings and the commonest. Where a row has just one, add up the rest."""
     pairs.sort(key=lambda each: (not each.is_finding, -max(each.share, each.usual or 0)))
     shown = [
-        SharePair(f"'{printable(each.label)}'", each.share, each.usual, each.is_finding)
+        SharePair(
+            each.label if is_hidden(each.label) else f"'{printable(each.label)}'",
+            each.share,
+            each.usual,
+            each.is_finding,
+        )
         for each in pairs[:_MOST_BARS]
     ]
     if shown and is_exclusive:

@@ -4,6 +4,7 @@ import math
 import re
 
 from dq_assets.core.columns import Column
+from dq_assets.core.labels import is_hidden
 from dq_assets.core.profiles import BIN_OFFSET, STEPS, Scale
 from dq_assets.warehouse.causes.incident_rows import IncidentRows, OddProperty
 from dq_assets.warehouse.dialects.base import Dialect
@@ -26,6 +27,8 @@ def flawed(covered: IncidentRows, column: Column, flaw: OddProperty) -> tuple[li
     if flaw.family == "null":
         return [f"{name} IS {'NULL' if is_rise else 'NOT NULL'}"], ""
     present = f"{name} IS NOT NULL"
+    if is_hidden(flaw.item):
+        return [present], ""
     scale, number, text = _as_profiled(covered, column)
     if scale is Scale.LENGTH:
         extent, tests = sql.length(text), _of_text(sql, text, flaw)
@@ -37,16 +40,19 @@ def flawed(covered: IncidentRows, column: Column, flaw: OddProperty) -> tuple[li
         "mean": f"ABS({extent})",
         "high": extent,
         "highest": extent,
+        "low": extent,
         "spread": f"ABS({extent} - avg({extent}) OVER ())",
     }
     order = orders.get(flaw.family, "")
-    return [present], order and order + " DESC" * (is_rise or flaw.family == "high")
+    return [present], order and order + " DESC" * (
+        flaw.family == "high" or (is_rise and flaw.family != "low")
+    )
 
 
 def _as_profiled(covered: IncidentRows, column: Column) -> tuple[Scale, str, str]:
     """Return the column's scale, number and text, written out on the table's own rows."""
     scope, timing = covered.scope, covered.symptom.metric.timing
-    field = field_of(scope, timing, column)
+    field = field_of(scope, covered.symptom.metric, column)
     meanings = {name: value for value, name in scope.per_row.items()}
     stored_zone = "UTC"
     if not timing.is_full_table:

@@ -5,10 +5,9 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
-from dq_assets.core.columns import ColumnKind
-from dq_assets.core.profiles import ColumnProfile, Scale
+from dq_assets.core.profiles import ColumnProfile, Role, Scale
 from dq_assets.warehouse.profiles.fields import Field
-from dq_assets.warehouse.profiles.privacy import may_identify
+from dq_assets.warehouse.profiles.privacy import is_unlike_a_category, may_be_full_names
 from dq_assets.warehouse.profiles.statements import LOWEST_BIN, NULLS, TRAITS
 
 _TOP = 3
@@ -48,6 +47,7 @@ def repeated_rows(cells: Iterable[Cell]) -> int:
 def column_profile(field: Field, cells: Sequence[Cell]) -> ColumnProfile:
     scale, filled = field.scale, [cell for cell in cells if cell.traits != NULLS]
     profile = ColumnProfile(scale, sum(c.rows for c in cells), sum(c.rows for c in filled))
+    profile.role = field.role
     if scale is Scale.NONE or not filled:
         return profile
     traits, bins, valid = Counter[str](), Counter[int](), []
@@ -71,18 +71,26 @@ def column_profile(field: Field, cells: Sequence[Cell]) -> ColumnProfile:
     profile.total = round(sum(cell.total or 0 for cell in valid), 2)
     profile.top = sorted((cell.rows for cell in valid if cell.is_common), reverse=True)[:_TOP]
     if scale is Scale.SIZE:
-        is_flag = field.column.kind is ColumnKind.BOOLEAN
+        is_flag = field.role is Role.FLAG
         valid = [c._replace(label=_spelled(c.low, is_flag)) for c in valid if c.is_category]
-    profile.values = categories(valid)
-    return profile
+    name = field.column.name
+    is_doubted = profile.shows_values(name) and field.role is not Role.CATEGORY
+    profile.values = categories(valid, is_doubted)
+    return profile.discreet(name)
 
 
-def categories(cells: Sequence[Cell]) -> dict[str, int] | None:
-    """Return the rows of each common value, if those may be kept."""
+def categories(cells: Sequence[Cell], is_doubted: bool) -> dict[str, int] | None:
+    """Return the rows of each common value, if those may be kept.
+
+    Values are doubted if only the column's name vouches for them, and they would not be hidden.
+    """
     filled = [cell for cell in cells if cell.is_category and cell.traits != NULLS]
     common = [cell for cell in filled if cell.is_common]
     distinct, rows = sum(cell.values for cell in filled), sum(cell.rows for cell in filled)
-    if not common or may_identify([cell.label for cell in common], distinct, rows):
+    labels = [cell.label for cell in common]
+    if not common or any(map(is_unlike_a_category, labels)):
+        return None
+    if is_doubted and may_be_full_names(labels, distinct, rows):
         return None
     counts = Counter[str]()
     for cell in common:

@@ -6,9 +6,9 @@ from fnmatch import fnmatchcase
 
 from dq_assets.core.columns import Column, ColumnKind
 from dq_assets.core.errors import DqError
-from dq_assets.core.metric import Measure
+from dq_assets.core.metric import Measure, Metric
 from dq_assets.core.names import words
-from dq_assets.core.profiles import Scale
+from dq_assets.core.profiles import Role, Scale
 from dq_assets.core.timing import Timestamp, Timing
 from dq_assets.core.windows import DAY, HOUR
 from dq_assets.warehouse.profiles.privacy import is_personal_column
@@ -38,18 +38,18 @@ class Field:
     """Both are SQL on the columns that the table's scope defines."""
     may_be_named: bool = False
     """Whether its values may be kept, if they turn out to be categories."""
+    role: Role = Role.PLAIN
 
 
 def chosen_columns(relation: Relation, measure: Measure) -> list[Column]:
     """A column that is named but missing may have been dropped, so it is passed over."""
     wanted = {name.casefold() for name in measure.columns}
-    unwanted = [name.casefold() for name in measure.options.get("exclude_columns", ())]
     columns = [
         column
         for column in relation.columns
         if ((name := column.name.casefold()) in wanted or not wanted)
         and not (relation.hides_column and name == relation.name.casefold())
-        and not any(name == each or fnmatchcase(name, each) for each in unwanted)
+        and not _is_listed(column, measure, "exclude_columns")
     ]
     if not columns:
         for name in measure.columns:
@@ -68,7 +68,8 @@ def time_columns(scope: TableScope, timing: Timing) -> list[Column]:
     return [column for column in scope.relation.columns if scope.sql.quote(column.name) in used]
 
 
-def field_of(scope: TableScope, timing: Timing, column: Column) -> Field:
+def field_of(scope: TableScope, metric: Metric, column: Column) -> Field:
+    timing = metric.timing
     sql, kind, name = scope.sql, column.kind, scope.sql.value(column)
     is_time = kind in (ColumnKind.TIMESTAMP, ColumnKind.DATE)
     own = time_columns(scope, timing)
@@ -76,16 +77,11 @@ def field_of(scope: TableScope, timing: Timing, column: Column) -> Field:
         return Field(column, Scale.HOUR, _hour(scope, f"{TIME} + {SHIFT}"))
     if is_time:
         return _time_field(scope, column, timing.is_full_table)
-    if (
-        not timing.is_full_table
-        and kind is not ColumnKind.BOOLEAN
-        and _follows_the_calendar(column)
-    ):
-        return nulls_field(scope, column)
-    is_named = not is_personal_column(column.name)
+    role = _role(metric, column)
+    is_named = role is Role.CATEGORY or not is_personal_column(column.name)
     if kind is ColumnKind.BOOLEAN and not sql.loosely_typed:
         flag = scope.define(sql.double(slice_expression(sql, column)))
-        return Field(column, Scale.SIZE, flag, may_be_named=True)
+        return Field(column, Scale.SIZE, flag, None, True, role)
     if kind in (ColumnKind.NUMBER, ColumnKind.BOOLEAN):
         number = sql.nearest_double(sql.only_numbers(name), column)
         exact = None
@@ -93,17 +89,30 @@ def field_of(scope: TableScope, timing: Timing, column: Column) -> Field:
             # Long ids that differ can be the same double.
             text = sql.exact_text(sql.text(name))
             exact = f"CASE WHEN ABS({number}) < {_EXACT_DOUBLES} THEN NULL ELSE {text} END"
-        return Field(
-            column, Scale.SIZE, scope.define(number), exact and scope.define(exact), is_named
-        )
+        exact = exact and scope.define(exact)
+        return Field(column, Scale.SIZE, scope.define(number), exact, is_named, role)
     text = sql.comparable(sql.text(name) if sql.loosely_typed else name, column)
     is_words = kind is ColumnKind.TEXT or not column.type or "enum" in column.type.lower()
-    return Field(column, Scale.LENGTH, None, scope.define(text), is_named and is_words)
+    return Field(column, Scale.LENGTH, None, scope.define(text), is_named and is_words, role)
 
 
 def nulls_field(scope: TableScope, column: Column) -> Field:
     present = f"CASE WHEN {scope.sql.quote(column.name)} IS NOT NULL THEN 1 END"
     return Field(column, Scale.NONE, scope.define(scope.sql.double(present)))
+
+
+def _is_listed(column: Column, measure: Measure, key: str) -> bool:
+    name, listed = column.name.casefold(), map(str.casefold, measure.options.get(key, ()))
+    return any(name == each or fnmatchcase(name, each) for each in listed)
+
+
+def _role(metric: Metric, column: Column) -> Role:
+    if column.kind is ColumnKind.BOOLEAN:
+        return Role.FLAG
+    if _is_listed(column, metric.measure, "category_columns"):
+        return Role.CATEGORY
+    is_part = not metric.timing.is_full_table and _follows_the_calendar(column)
+    return Role.CALENDAR if is_part else Role.PLAIN
 
 
 def _follows_the_calendar(column: Column) -> bool:
@@ -129,7 +138,8 @@ def _time_field(scope: TableScope, column: Column, is_full_table: bool) -> Field
         return Field(column, Scale.HOUR, _hour(scope, ticks), invalid)
     since = ticks if is_full_table else f"{ticks} - {TIME}"
     hours = f"{sql.quotient(_positive(since), HOUR * SECOND)} - {24 * _DAYS_BEFORE_1970}"
-    return Field(column, Scale.SIZE, f"{sql.double(hours)} / 24", invalid)
+    role = Role.DATE if is_full_table else Role.LAG
+    return Field(column, Scale.SIZE, f"{sql.double(hours)} / 24", invalid, role=role)
 
 
 def _hour(scope: TableScope, ticks: str) -> str:

@@ -1,6 +1,6 @@
-"""Which values a profile may keep: those of a few common categories, that name no person.
+"""Which columns a profile counts by value: those of a few common categories.
 
-Counts cannot tell five statuses from five customers, so names and shapes are looked at too.
+Of those values, `core/labels.py` then hides any that may name a person.
 """
 
 import re
@@ -44,15 +44,13 @@ def is_personal_column(name: str) -> bool:
     return bool(_PRIVATE.search(spaced) or _OF_A_PERSON.search(spaced))
 
 
-def may_identify(common: Sequence[str], distinct: int, rows: int) -> bool:
-    """Tell whether a column's common values are like names, addresses, ids or free text."""
-    if any(map(_is_unlike_a_category, common)):
-        return True
+def may_be_full_names(common: Sequence[str], distinct: int, rows: int) -> bool:
     are_names = 2 * sum(bool(_FULL_NAME.fullmatch(value)) for value in common) > len(common)
     return are_names and (distinct > _MOST_NAMES or rows < _ROWS_PER_NAME * max(distinct, 4))
 
 
-def _is_unlike_a_category(value: object) -> bool:
+def is_unlike_a_category(value: object) -> bool:
+    """Tell whether it is like an address, an id or free text."""
     return (
         not isinstance(value, str)
         or len(value) > _LONGEST

@@ -46,7 +46,7 @@ class Profiler:
         self.scope, self.timing, self.frame = scope, metric.timing, frame
         measure, timing = metric.measure, metric.timing
         self.columns = chosen_columns(scope.relation, measure)
-        self._fields = [field_of(scope, timing, column) for column in self.columns]
+        self._fields = [field_of(scope, metric, column) for column in self.columns]
         self._clock = None if timing.is_full_table else scope.clock_of(timing)
         self._keep = scope.flag(enclosed(measure.where)) if measure.where else None
         self._is_listed = bool(measure.columns)
@@ -173,7 +173,8 @@ class Profiler:
         def read(some: Sequence[WindowSample]) -> None:
             cells = self._fetch(self._sql(fields, some).of_keys(field.text or ""))
             for at, sample in enumerate(some):
-                with_objects[sample].keys = categories(cells.get((at, 0), []))
+                with_objects[sample].keys = categories(cells.get((at, 0), []), True)
+                with_objects[sample].discreet(field.column.name)
 
         if with_objects and not field.column.type.endswith("]"):  # An array may be in braces too.
             _where_possible(read, list(with_objects))
