@@ -25,6 +25,7 @@ from dq_assets.core.readings import Request
 from dq_assets.core.spans import Instant, Span
 from dq_assets.core.windows import Grid
 from dq_assets.detect import budget
+from dq_assets.detect.constants import LEAST_REFERENCE
 from dq_assets.detect.profiles.judging import History, ProfileJudge, Stretch
 from dq_assets.detect.profiles.points import counts_of
 from dq_assets.detect.profiles.verdicts import Observation, SliceVerdict
@@ -38,7 +39,7 @@ _APART = 200 * 364 * 86_400
 
 class Drawn(NamedTuple):
     table: RealTable
-    healthy: list[Instant]
+    healthy: set[Instant]
     clean: History
     damaged: list[tuple[History, dict[Instant, Fault]]]
 
@@ -50,7 +51,7 @@ def draw(table: RealTable) -> Drawn:
         arrived, faults = inject(rows, days[WARM_UP_DAYS:], KINDS, random)
         by_start = {int(day.timestamp()): fault for day, fault in faults.items()}
         damaged.append((profiles(table, arrived, days), by_start))
-    healthy = [int(day.timestamp()) for day in healthy_days(rows)]
+    healthy = {int(day.timestamp()) for day in healthy_days(rows)}
     return Drawn(table, healthy, profiles(table, rows, days), damaged)
 
 
@@ -88,7 +89,7 @@ def findings(drawn: Drawn) -> pd.DataFrame:
         both = {k: clean[k] | {s + _APART: p for s, p in damaged[k].items()} for k in keys}
         stretch = Stretch(judge, both, sorted(both[ROWS]))
         cases = [(start, start + _APART, fault) for start, fault in faults.items()]
-        cases += [(start, start, None) for start in drawn.healthy if number == 0]
+        cases += [(s, s, None) for s in sorted(clean[ROWS])[LEAST_REFERENCE:] if number == 0]
         for start, shown, fault in cases:
             evidence = stretch.compare(start, stretch.row[shown])[0].evidence()
             slices = stretch.matrix.slice[evidence.places]
@@ -107,4 +108,4 @@ def findings(drawn: Drawn) -> pd.DataFrame:
             parts.append(terms if len(kept) else np.zeros((1, len(evidence.terms))))
     found = pd.DataFrame(places, columns=["case", "start", "kind", "slice", "prior", "handicap"])
     terms = pd.DataFrame(np.concatenate(parts), columns=list(evidence.terms)).add_prefix("term ")
-    return found.join(terms).assign(table=table.name)
+    return found.join(terms).assign(table=table.name, is_healthy=found.start.isin(drawn.healthy))

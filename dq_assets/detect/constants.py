@@ -128,6 +128,11 @@ STEADY = 0.95
 EXCESS = (0.6, 1.5)
 """A finding keeps another company from this part of its family's bad days, and at most so much."""
 HOURS_IN_BAND = 3
+WIDEST_TERMS = 6, 1000
+"""The most deviations of the volume, and the most rows, that the model tells apart."""
+LONGEST_TURN = 31 * 86_400
+TURNOVER_SHARE = 0.45
+"""A column turns over if values that lasted no longer than that took this much of its reference."""
 HOLIDAY_DISCOUNTS = (4.0, 1.5)
 """Taken off the log odds of a change in the mix, on a holiday and on the days beside it."""
 
@@ -136,7 +141,7 @@ ALERTS_PER_MONTH = {"low": 0.1, "medium": 0.3, "high": 0.9}
 USUAL_COLUMNS = 20
 TAIL = 1.2
 """Raising the threshold by this much makes false alerts e times rarer."""
-RESTLESS_QUANTILE, RESTLESS_MARGIN = 0.75, 3.0
+RESTLESS_QUANTILE, RESTLESS_MARGIN = 0.9, 3.5
 """A table's threshold lies at least this far above this quantile of its own past scores."""
 
 # Damage

@@ -6,7 +6,7 @@ from hashlib import sha256
 from dq_assets import detect
 from dq_assets.core.metric import Metric
 from dq_assets.core.monitor import Monitor
-from dq_assets.detect.profiles.evidence import trained
+from dq_assets.detect.profiles.weights import trained
 
 
 def policy_key(metric: Metric) -> str:
@@ -16,5 +16,6 @@ def policy_key(metric: Metric) -> str:
 
 @lru_cache(maxsize=4096)
 def _key(monitor: Monitor | None, is_profile: bool) -> str:
-    facts = (detect.VERSION, detect.MEMORY_BYTES, monitor, *([trained()] if is_profile else ()))
+    weights = [trained().text()] if is_profile else []
+    facts = (detect.VERSION, detect.MEMORY_BYTES, monitor, *weights)
     return sha256(repr(facts).encode()).hexdigest()[:16]

@@ -30,7 +30,9 @@ def is_damage(finding: Finding, beside: Sequence[Finding] = ()) -> bool:
     return kind in ("mark", "repeated", "zero", "stale") and before < c.DEFECT_SHARE < now - before
 
 
-def gross(matrix: Matrix, at: int, past: Floats, past_rows: Floats, is_learning: Bools) -> Bools:
+def gross(
+    matrix: Matrix, at: int, past: Floats, past_rows: Floats, is_learning: Bools, is_passing: Bools
+) -> Bools:
     """Mark what lies far beyond all that was seen, however little that is. It needs no forecast."""
     values, rows = matrix.values[at], matrix.rows[at]
     found = np.zeros(len(values), bool)
@@ -40,11 +42,13 @@ def gross(matrix: Matrix, at: int, past: Floats, past_rows: Floats, is_learning:
         most = np.fmax.reduce((past[:, is_flaw] - past_rows[:, is_flaw] ** -0.5).clip(0))
         gap = values[is_flaw] - 2 * rows[is_flaw] ** -0.5 - most
     found[is_flaw] = gap > np.where(is_learning[is_flaw], *c.GROSS_ANGLES)
-    is_mean = is_learning & (matrix.family == "mean") & (rows >= c.LEAST_ROWS)
+    is_mean = (is_learning | is_passing) & (matrix.family == "mean") & (rows >= c.LEAST_ROWS)
     is_mean &= (past_rows * ~np.isnan(past)).sum(0) >= c.ENOUGH_ROWS
     means = np.where(past_rows[:, is_mean] >= c.LEAST_ROWS, past[:, is_mean], np.nan)
     found[is_mean] = beyond(values[is_mean], means) > np.log(c.GROSS_FACTOR)
-    is_stale = (matrix.family == "stale") & ~is_learning
+    # A day of the year falls from 365 to 1.
+    found &= ~(is_passing & (values < np.fmin.reduce(past)))
+    is_stale = (matrix.family == "stale") & ~is_learning & ~is_passing
     found[is_stale] = beyond(values[is_stale], past[:, is_stale]) * values[is_stale] > 0
     return found
 

@@ -1,8 +1,5 @@
-"""What speaks for a fault in each property of a window, and the trained weight of it."""
+"""What speaks for a fault in each property of a window."""
 
-import json
-from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -10,25 +7,8 @@ import numpy as np
 from dq_assets.detect import constants as c
 from dq_assets.detect.model import Bools, Floats, Ints
 from dq_assets.detect.profiles.forecasting import forecast, kernels
-from dq_assets.detect.profiles.properties import VOLUME, Matrix, angle, natural, share
+from dq_assets.detect.profiles.properties import VARIETY, VOLUME, Matrix, angle, natural, share
 from dq_assets.detect.smoothing import deviation, ratio
-
-WEIGHTS_FILE = Path(__file__).with_name("weights.json")
-
-
-class Weights(NamedTuple):
-    """A logistic regression. `make train-profiles` fits it."""
-
-    terms: dict[str, float]
-    priors: dict[str, float]
-    """By kind of property and direction."""
-    threshold: float
-    """The log odds at which healthy tables of a usual width alert as `medium` allows."""
-
-
-@cache
-def trained() -> Weights:
-    return Weights(**json.loads(WEIGHTS_FILE.read_text()))
 
 
 class Evidence(NamedTuple):
@@ -36,33 +16,38 @@ class Evidence(NamedTuple):
 
     places: Ints
     priors: list[str]
+    """The kind of property, and the direction."""
     terms: dict[str, Floats]
-
-    def scores(self, weights: Weights) -> Floats:
-        """Return the log odds of a fault."""
-        least = min(weights.priors.values())
-        priors = np.array([weights.priors.get(prior, least) for prior in self.priors])
-        return sum((weights.terms[name] * term for name, term in self.terms.items()), priors)
 
 
 class Contrast:
     """A window beside the steps before it, in the properties that vary. The volume is the first."""
 
     def __init__(
-        self, matrix: Matrix, at: int, past: Floats, past_rows: Floats, season: int
+        self,
+        matrix: Matrix,
+        at: int,
+        past: Floats,
+        past_rows: Floats,
+        season: int,
+        is_passing: Bools,
     ) -> None:
+        """`is_passing` marks the properties that move with the calendar, and have no forecast."""
+        self.is_passing = is_passing
         values, highest, lowest = matrix.values[at], np.fmax.reduce(past), np.fmin.reduce(past)
         most = np.fmax(highest, values)
         is_rare = (matrix.kind == "value") & (most < angle(c.COMMON_SHARE))
         is_judged = (most > np.fmin(lowest, values)) & ~is_rare & (matrix.kind != "stale")
+        is_judged &= ~is_passing
         is_judged[0] = True
         self.places = places = np.flatnonzero(is_judged)
         self.values, self.rows = values[places], matrix.rows[at, places]
         self.kind, self.slice = matrix.kind[places], matrix.slice[places]
         self.is_share, self.is_new = matrix.is_share[places], highest[places] == 0
-        self.is_defect, self.is_mix = matrix.is_defect[places], matrix.is_mix[places]
+        self.rises_only, self.is_mix = matrix.rises_only[places], matrix.is_mix[places]
         _, self.starts, self.group = np.unique(matrix.group[places], True, True)
         past, past_rows = past[:, places], past_rows[:, places]
+        self.past, self.season = past, season
 
         # A volume is as precise as its weekday is busy, whatever it turns out to be.
         same_phase, known = kernels(len(past), season)[1], ~np.isnan(past[:, 0])
@@ -90,32 +75,73 @@ class Contrast:
         ranked = notable[np.argsort(-(record * np.sqrt(effect))[notable].round(6), kind="stable")]
         top = ranked[np.unique((2 * self.group + (self.change > 0))[ranked], True)[1]]
 
+        terms = {
+            "effect": np.log(effect[top] + 0.01),
+            "deviations": np.log1p(size[top]),
+            "record": np.log(record[top] + 0.1),
+            "alone": np.arcsinh(alone[top] / c.CLIP),
+            **self._shares(top),
+            **self._history(top),
+            **self._volume(top),
+            **self._company(top),
+        }
+        directions = np.where(self.change[top] > 0, " rose", " fell")
+        return Evidence(self.places[top], np.char.add(self.kind[top], directions).tolist(), terms)
+
+    def _shares(self, top: Ints) -> dict[str, Floats]:
+        """What kind of change it is, and of how many rows."""
         kind, column, rose = self.kind[top], self.slice[top], self.change[top] > 0
-        is_share, now = self.is_share[top], share(self.values[top])
-        changed = abs(now - share(usual.expected[top])) * self.rows[top]
+        is_share, expected = self.is_share[top], self.usual.expected
+        now = share(self.values[top])
+        changed = abs(now - share(expected[top])) * self.rows[top]
         rows = np.log1p(np.minimum(changed, c.ENOUGH_ROWS)) * is_share
         is_total = is_share & (np.where(rose, 1 - now, now) < 1e-3)
         is_absent = is_total & ~rose & np.isin(kind, ("value", "band"))
         is_successor = (kind == "value") & self.is_new[top] & np.isin(column, column[is_absent])
-        sampling_noise = 1 / np.sqrt(4 * usual.usual_rows[top] + 4)
-        by_family = np.maximum.reduceat(abs(usual.errors) * usual.noise, self.starts, axis=1)
-        bad_days = np.sort(by_family, 0)[-2]
-        terms = {
-            "family": np.log(abs(self.change[top]) / (bad_days[self.group[top]] + 0.02) + 0.1),
-            "record": np.log(record[top] + 0.1) * ~self.is_mix[top],
-            "effect": np.log(effect[top] + 0.01),
+        varieties = np.where(self.kind == VARIETY.family, np.nan_to_num(expected), 0)
+        return {
+            "flaw": 1.0 * ~self.is_mix[top],
+            "now": self.values[top] * is_share,
+            "before": expected[top] * is_share,
             "rows": rows,
             "total": 1.0 * is_total,
             "absent": rows * is_absent,
             "successor": rows * is_successor,
-            "alone": np.arcsinh(alone[top] / c.CLIP),
-            "noise": np.log(usual.noise[top] / sampling_noise).clip(-1, c.CLIP) * is_share,
-            "thin": np.log((self.rows[top] + 1) / (usual.usual_rows[top] + 1)).clip(-c.CLIP, 0),
-            "missing": np.full(len(top), np.clip(-self.deviations[0], 0, 2 * c.CLIP)),
-            **self._company(top),
+            "variety": np.bincount(self.slice, varieties)[column],
         }
-        priors = [f"{k} {'rose' if up else 'fell'}" for k, up in zip(kind, rose, strict=True)]
-        return Evidence(self.places[top], priors, terms)
+
+    def _history(self, top: Ints) -> dict[str, Floats]:
+        """How the change compares with what the property, and its family, did before."""
+        usual, change = self.usual, self.change[top]
+        errors, noise, sign = usual.errors[:, top], usual.noise[top], np.sign(change)
+        past, value = self.past[:, top] * sign, self.values[top] * sign
+        same_phase = past[-self.season :: -self.season] if self.season <= len(past) else past
+        beyond, in_phase = (np.nan_to_num(value - np.fmax.reduce(p)) for p in (past, same_phase))
+        by_family = np.maximum.reduceat(abs(usual.errors) * usual.noise, self.starts, axis=1)
+        bad_days = np.sort(by_family, 0)[-2][self.group[top]]
+        sampling_noise = 1 / np.sqrt(4 * usual.usual_rows[top] + 4)
+        return {
+            "family": np.log(abs(change) / (bad_days + 0.02) + 0.1),
+            "beyond": np.arcsinh(beyond / noise),
+            "unseen": ratio(beyond, abs(change)).clip(-1, 1),
+            "weekday": ratio(in_phase, abs(change)).clip(-1, 1),
+            "yesterday": np.arcsinh(errors[-1] * sign / 2),
+            "lately": np.log(np.sqrt((errors[-c.WEEKDAYS :] ** 2).mean(0)) + 0.5),
+            "noise": np.log(noise / sampling_noise).clip(-1, c.CLIP) * self.is_share[top],
+        }
+
+    def _volume(self, top: Ints) -> dict[str, Floats]:
+        """Lost rows explain a change in the mix, and few rows make any change likelier."""
+        rows, each = self.rows[top], np.ones(len(top))
+        most_deviations, most_rows = c.WIDEST_TERMS
+        return {
+            "size": np.log(rows.clip(1, most_rows)),
+            "thin": np.log((rows + 1) / (self.usual.usual_rows[top] + 1)).clip(-c.CLIP, 0),
+            "missing": each * np.clip(-self.deviations[0], 0, most_deviations),
+            "surplus": each * np.clip(self.deviations[0], 0, most_deviations),
+            "loss": each * np.clip(-self.change[0], 0, c.CLIP / 2),
+            "volatility": each * np.log(self.usual.noise[0] + 0.02),
+        }
 
     def _is_routine(self) -> Bools:
         errors, kind = self.usual.errors, self.kind
@@ -123,7 +149,7 @@ class Contrast:
         # Serial numbers outrun their forecast every day, and cross every edge in turn.
         climbs = (kind == "mean") & ((errors > 0).sum(0) > c.STEADY * (errors != 0).sum(0))
         is_routine: Bools = (
-            (self.is_defect & (self.change <= 0))
+            (self.rises_only & (self.change <= 0))
             | ((kind == "repeated") & (before > c.CLEAN_SHARE))
             | ((kind == "value") & (np.maximum(now, before) < c.COMMON_SHARE))
             | ((kind == "size") & np.isin(self.slice, self.slice[climbs]))

@@ -14,11 +14,13 @@ from dq_assets.detect import constants as c
 from dq_assets.detect.calendar import Calendar, lengths
 from dq_assets.detect.model import ACCEPTED, CONFIRMED, Bools, Floats, Ints
 from dq_assets.detect.profiles import references
-from dq_assets.detect.profiles.evidence import Contrast, Weights, trained
+from dq_assets.detect.profiles.evidence import Contrast
 from dq_assets.detect.profiles.properties import VOLUME, Matrix, natural
 from dq_assets.detect.profiles.runs import next_verdict
 from dq_assets.detect.profiles.sightings import View
+from dq_assets.detect.profiles.turnover import turning_over
 from dq_assets.detect.profiles.verdicts import Observation, SliceVerdict
+from dq_assets.detect.profiles.weights import Weights, trained
 
 History = Mapping[str, dict[Instant, Observation]]
 """By slice, and by the start of the window."""
@@ -97,18 +99,22 @@ class Stretch:
 
     def compare(self, start: Instant, at: int) -> tuple[Contrast, Bools]:
         """Take a row of the matrix for this window. Also mark what is still being learned."""
-        steps = self._rows(references.reference(self.grid, start))
+        matrix, starts = self.matrix, references.reference(self.grid, start)
+        steps = self._rows(starts)
         past = self._past(steps)
         past[self.holidays[steps]] = np.nan
         season = c.WEEKDAYS if self.grid.interval.seconds <= DAY else c.REFERENCE + 1
         is_learning = (~np.isnan(past)).sum(0) < c.LEAST_REFERENCE
-        return Contrast(self.matrix, at, past, self.matrix.rows[steps], season), is_learning
+        months = np.array([references.month(self.grid, each) for each in (*starts, start)])
+        is_passing = turning_over(matrix, np.append(steps, at), np.append(starts, start), months)
+        return Contrast(matrix, at, past, matrix.rows[steps], season, is_passing), is_learning
 
     def _view(self, start: Instant) -> View:
         at, steps = self.row[start], references.reference(self.grid, start)
         contrast, is_learning = self.compare(start, at)
         evidence, weights = contrast.evidence(), self.owner.weights
-        scores = evidence.scores(weights) - self.discounts[at] * self.matrix.is_mix[evidence.places]
+        scores = weights.scores(evidence.priors, evidence.terms)
+        scores -= self.discounts[at] * self.matrix.is_mix[evidence.places]
         by_place = dict(zip(evidence.places.tolist(), scores.tolist(), strict=True))
         if self.grid.interval.is_fixed:
             # The weights know nothing of a night's few rows, nor of the course of a day's volume.
@@ -126,6 +132,7 @@ class Stretch:
             by_place,
             contrast.expected,
             is_learning,
+            contrast.is_passing,
             self._past(earlier),
             self.matrix.rows[earlier],
             np.where(self._trusted(earlier), self.scores[earlier], np.nan),

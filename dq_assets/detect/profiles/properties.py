@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from dq_assets.core.profiles import STEPS, ColumnProfile, Scale, TableProfile
+from dq_assets.core.profiles import STEPS, ColumnProfile, Role, Scale, TableProfile
 from dq_assets.detect.constants import COMMON_SHARE, HOURS_IN_BAND, LEAST_ROWS
 from dq_assets.detect.model import Floats
 
@@ -20,9 +20,11 @@ class Property(NamedTuple):
 
 
 VOLUME, TWINS, NULL = Property("volume"), Property("twins"), Property("null")
+VARIETY = Property("variety")
+"""The different values, as a share of the rows."""
 STALE = Property("stale")
-"""All or nothing: whether every column counts just as in the window before."""
-LOGARITHMS = ("volume", "mean", "spread", "high")
+"""All or nothing: whether a column, or every column, counts just as in the window before."""
+LOGARITHMS = ("volume", "mean", "spread", "high", "low")
 """Any other family is a share of rows, and is kept as an angle, on which sampling noise is even."""
 _VOLUME_OFFSET = 2
 """Gives an empty window a logarithm."""
@@ -37,7 +39,7 @@ KINDS = {
 """Families that are judged alike. Any other is a kind of its own."""
 _TRAITS = {*KINDS, "repeated", "zero"} - {"key"}
 _OF_RECORDING = ("null", "mark", "twins", "zero", "repeated", "form")
-DEFECTS = ("null", "mark", "twins", "repeated", "zero", "tied", "top", "stale")
+_RISES_ONLY = ("twins", "repeated", "zero", "tied", "top", "stale")
 """Kinds whose fall is no news."""
 
 _Block = tuple[list[Property], Floats, Floats]
@@ -73,7 +75,11 @@ class Matrix:
         """Numbers the families of each slice."""
         self.is_mix = ~np.isin(self.kind, _OF_RECORDING)
         """Whether it tells what a business does, such as amounts, and not how that is recorded."""
-        self.is_defect = np.isin(self.kind, DEFECTS)
+        self.rises_only = np.isin(self.kind, _RISES_ONLY)
+        self.is_calendar = np.array(
+            [Role.CALENDAR in (getattr(c, "role", None) for c in each) for each in slices]
+        )
+        """By slice."""
 
     def places(self, slice_number: int, name: Property) -> list[int]:
         """Return where a slice has a property: once for each type that its column has had."""
@@ -97,7 +103,7 @@ def natural(name: Property, value: float) -> float:
     """Undo the matrix's scale, to a share, rows, a number or length, or a ratio."""
     if name.family == "volume":
         return max(float(np.exp(value)) - _VOLUME_OFFSET, 0)
-    if name.family == "high":
+    if name.family in ("high", "low"):
         return float(np.sinh(np.clip(value, -700, 700))) / _CENTS
     return float(np.exp(min(value, 700)) if name.family in LOGARITHMS else share(value))
 
@@ -131,8 +137,8 @@ def _of_scale(
     def items(family: str) -> list[Any]:
         return [each.item for each in wanted if each.family == family]
 
-    numbers = [(c.filled, c.distinct, sum(c.top[:1]), c.total, c.high) for c in windows]
-    filled, distinct, top, total, high = np.array(numbers, float).T
+    numbers = [(c.filled, c.distinct, sum(c.top[:1]), c.total, c.low, c.high) for c in windows]
+    filled, distinct, top, total, low, high = np.array(numbers, float).T
     asked = [each.family for each in wanted if each.family in _TRAITS]
     traits, counts = _spread(
         [{t: n for t, n in c.traits.items() if t in _TRAITS} for c in windows], asked
@@ -160,7 +166,11 @@ def _of_scale(
     yield [Property("spread")], np.log(variance + STEPS[scale] ** -2) / 2, binned
     if scale is Scale.SIZE:
         yield [Property("mean")], total / binned, binned
-    yield [Property("high")], np.where(is_few, np.nan, np.arcsinh(_CENTS * high)), filled
+        is_stale = np.array([np.nan, *(_repeats(*pair) for pair in pairwise(windows))])
+        yield [STALE], angle(np.where(distinct > 2 * LEAST_ROWS, is_stale, np.nan)), filled
+    for family, end in ("high", high), ("low", low):
+        yield [Property(family)], np.where(is_few, np.nan, np.arcsinh(_CENTS * end)), filled
+    yield [VARIETY], angle(distinct / filled), filled
     yield [Property("top")], angle(top / filled), filled
     for family, named in ("value", [c.values for c in windows]), ("key", [c.keys for c in windows]):
         known = filled * [each is not None for each in named]
@@ -172,6 +182,11 @@ def _of_scale(
             angle(shares[:, kept]),
             known,
         )
+
+
+def _repeats(before: ColumnProfile, now: ColumnProfile) -> float:
+    """Numbers that only creep, as running totals do, may count the same by chance."""
+    return 0 if before.bins != now.bins else 1 if before == now else np.nan
 
 
 def _spread(windows: list[Mapping[Any, int]], also: Collection[Any]) -> tuple[list[Any], Floats]:

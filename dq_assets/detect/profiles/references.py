@@ -25,6 +25,12 @@ def recent(grid: Grid, start: Instant) -> tuple[Instant, ...]:
     return tuple(map(grid.start, range(index - REFERENCE, index)))
 
 
+@lru_cache(maxsize=65_536)
+def month(grid: Grid, start: Instant) -> int:
+    local = grid.local(start)
+    return 12 * local.year + local.month
+
+
 def needed(grid: Grid, starts: Iterable[Instant]) -> set[Instant]:
     """Return the windows that judging these takes, themselves included."""
     found: set[Instant] = set()

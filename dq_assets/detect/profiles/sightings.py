@@ -27,6 +27,7 @@ class View:
     """By the place of the property."""
     expected: Floats
     is_learning: Bools
+    is_passing: Bools
     past: Floats
     """The reference, and the windows just before this one."""
     past_rows: Floats
@@ -68,7 +69,9 @@ class View:
 
     @cached_property
     def _by_slice(self) -> dict[int, list[tuple[float, int]]]:
-        is_gross = damage.gross(self.matrix, self.at, self.past, self.past_rows, self.is_learning)
+        is_gross = damage.gross(
+            self.matrix, self.at, self.past, self.past_rows, self.is_learning, self.is_passing
+        )
         scores = self.scores | dict.fromkeys(np.flatnonzero(is_gross).tolist(), np.inf)
         ranked = sorted(scores, key=lambda place: (-round(scores[place], 6), place))
         return grouped(((scores[p], p) for p in ranked), lambda pair: self.matrix.slice[pair[1]])
