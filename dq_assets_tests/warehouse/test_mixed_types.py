@@ -176,6 +176,12 @@ def test_a_stray_word_is_named_by_all_that_needs_numbers(tmp_path):
         assert 'line 3: "#DIV/0!" in x is not a number' in cause
 
 
+def test_codes_can_be_named_as_numbers(tmp_path):
+    content = "ts,x\n" + "".join(f"2024-03-01,{cell}\n" for cell in ("10115", "01067", "20095"))
+    (listed,), _ = of_csv(tmp_path, content, [{"in": [10115, 1067]}])
+    assert values(listed) == [1]
+
+
 TYPE_NAMES = {
     "snowflake": {
         "number": ["NUMBER(38,0)", "NUMBER(9,2)", "FLOAT", "DECFLOAT", "BOOLEAN"],

@@ -61,8 +61,8 @@ def _literal(rows: Rows, value: Scalar) -> str:
         if isinstance(value, str) and (digits := read_hex(value)) is not None:
             return rows.sql.literal(digits)
     elif column.kind is not ColumnKind.BOOLEAN:
-        if is_number(value):  # Numbers that one stray word made text must not be compared as text.
-            rows.sql.fits(column, NUMBERS)
+        if is_number(value):
+            rows.sql.check_text(column)
         return rows.sql.literal(spelled)
     elif spelled.lower() in ("true", "1", "false", "0"):
         return rows.sql.literal(spelled.lower() in ("true", "1"))

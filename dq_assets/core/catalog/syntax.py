@@ -83,8 +83,10 @@ class Syntax:
         return self.quote(column.name)
 
     def fits(self, column: Column, kinds: frozenset[ColumnKind]) -> bool:
-        """Raises `DqError` where the engine can name the value that keeps it from fitting."""
         return column.kind in kinds or (self.loosely_typed and not column.type)
+
+    def check_text(self, column: Column) -> None:
+        """Raise `DqError` if the column is text only because a stray word spoils its numbers."""
 
     def is_integer(self, column: Column) -> bool:
         return column.kind is ColumnKind.NUMBER and bool(self.integer_types.search(column.type))

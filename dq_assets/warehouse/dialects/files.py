@@ -63,6 +63,10 @@ class Files(DuckDb):
             raise DqError(column.csv.fault)
         return column.csv.is_blank
 
+    def check_text(self, column: Column) -> None:
+        if isinstance(column, _Untyped) and column.csv.is_spoilt:
+            raise DqError(column.csv.fault)
+
     def batches(self, connection: Connection, sql: str, large: bool) -> Iterator[Sequence[Row]]:
         views, folded = self._views.setdefault(connection, {}), sql.casefold()
         used = {n: t for n, t in self.tables.items() if self.quote(n)[1:-1].casefold() in folded}

@@ -28,6 +28,8 @@ class CsvColumn:
     null_words: Sequence[str] = ()
     notation: Notation | None = None
     is_blank: bool = False
+    is_spoilt: bool = False
+    """Whether it is text only because of some stray values, which `fault` names."""
     fault: str = ""
     """The first value that is not like the others. Without a notation, it made the column text."""
 
@@ -176,6 +178,7 @@ class CsvTable:
             column.fault = f"{cause}. {fix}"
             is_code = re.search(r': "(0\d+|\d{19,})"', misfit)
             if not (column.notation or is_code) and column.counts[best] * 2 >= column.values:
+                column.is_spoilt = True
                 count = plural(column.values - column.counts[best], "such value")
                 self.notes.append(f"{cause}, so the column is read as text ({count}). {fix}")
 
