@@ -105,6 +105,11 @@ def nightly(server: Postgres) -> None:
 def hourly(server: Postgres, late_share: float = 0) -> None:
     late = f", {late_share:.0%} of them an hour late" if late_share else ""
     heading(f"Rows that are loaded each hour{late}; hourly metrics and a daily profile")
+    reads = hourly_reads(server, late_share)
+    report("Rows read for each new row", reads, "", None if late_share else 4)
+
+
+def hourly_reads(server: Postgres, late_share: float = 0) -> float:
     with shop_on(server, 200) as shop:
         project = shop.begin(TODAY)
 
@@ -118,8 +123,7 @@ def hourly(server: Postgres, late_share: float = 0) -> None:
 
         steady = TODAY + (7 if late_share else 3) * DAY
         live(TODAY, steady)
-        reads = shop.reads_per_row(partial(live, steady, steady + 2 * DAY))
-        report("Rows read for each new row", reads, "", None if late_share else 4)
+        return shop.reads_per_row(partial(live, steady, steady + 2 * DAY))
 
 
 def main() -> None:

@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from benchmarks.loads import hourly_reads
 from dq_assets.core.planner import Progress, plan_due
 from dq_assets.core.spans import union
 from dq_assets.core.times import iso
@@ -92,3 +93,8 @@ def test_postgresql_s_counters_spare_the_last_reading_until_a_row_is_late(shop, 
     run("DELETE FROM orders WHERE created_at = '2026-03-20 12:00Z'")
     load(21)
     assert shop.values()["2026-03-20T00:00"] == 0
+
+
+@pytest.mark.slow
+def test_hourly_metrics_read_a_row_at_most_four_times_by_the_server_s_count(postgres):
+    assert 1 <= hourly_reads(postgres) <= 4

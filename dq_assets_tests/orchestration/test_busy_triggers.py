@@ -64,6 +64,12 @@ def test_a_triggered_table_has_a_run_of_its_own_which_goes_first(daemon, shop):
     assert (len(rest.asset_selection), rest.tags[HISTORY_TAG]) == (2, "true")
 
 
+def test_new_profiles_share_a_run(daemon):
+    table = {**TABLE, "backfill": "90d", "metrics": {"profile": "profile"}}
+    daemon.load("01:00", top={"tables": {f"t{number}": table for number in range(10)}})
+    assert len(daemon.sense("01:00").run_requests) == 1
+
+
 def test_the_sensor_waits_for_a_trigger_s_run_and_for_no_backfill(busy, shop):
     trigger = ask(shop)
     [request] = (tick := busy.sense("01:00:05")).run_requests

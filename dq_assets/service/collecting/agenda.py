@@ -28,6 +28,7 @@ from dq_assets.store.triggers import Demand
 
 RUN_WINDOWS = 2_200
 RUN_POINTS = 200_000
+_WIDE_TABLE = 100
 CLOCK_SKEW = MINUTE
 TAKEN_SECONDS = 20
 """How long a sensor leaves a demand to the process that took it, which may have died."""
@@ -51,6 +52,12 @@ class Task:
         return self.series.slices or (
             self.metric.measure.max_slices if self.metric.is_sliced else 1
         )
+
+    @property
+    def likely_slices(self) -> int:
+        """A new profile's are its table's columns, of which there are seldom `max_slices`."""
+        is_new_profile = self.metric.is_profile and not self.series.slices
+        return _WIDE_TABLE if is_new_profile else self.slices
 
     @property
     def most_windows(self) -> int:
@@ -192,7 +199,7 @@ def batches(tasks: Iterable[Task], job_names: Mapping[str, str]) -> list[Batch]:
     for (job, span, _), members in alike.items():
         windows, points = members[0].metric.timing.grid.count([span]), 0
         for table in grouped(members, lambda task: task.metric.table.name).values():
-            size = windows * sum(task.slices for task in table)
+            size = windows * sum(task.likely_slices for task in table)
             if not points or points + size > RUN_POINTS:
                 result.append(Batch(job, span, []))
                 points = 0
