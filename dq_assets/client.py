@@ -1,4 +1,4 @@
-"""A client of the API, for pipelines: triggers and incidents."""
+"""A client of the API, for pipelines: triggers, incidents and mutes."""
 
 import os
 import time
@@ -116,7 +116,7 @@ class Client:
         return trigger
 
     def incidents(self, **filters: str | int | list[str]) -> list[dict[str, Any]]:
-        """List groups of incidents, the newest first, by `state`, `table`, `metric` and `limit`."""
+        """List groups of incidents, the newest first, by the filters of the API."""
         return list(self._request("GET", "incidents", params=filters))
 
     def incident(self, incident: int) -> dict[str, Any]:
@@ -126,12 +126,28 @@ class Client:
     def act(
         self,
         incident: int,
-        action: Literal["acknowledge", "close", "accept", "reject"],
+        action: Literal["acknowledge", "close", "accept", "reject", "assign", "unassign"],
         **options: str | int | bool,
     ) -> dict[str, Any]:
-        """Act on an incident's group, with `note`, `by`, `only`, `one_off` and `revision`."""
+        """Act on an incident's group, with what the API takes: `note`, `by`, `to` and more."""
         path = f"incidents/{incident:d}/{quote(action, safe='')}"
         return dict(self._request("POST", path, json=options))
+
+    def mute(
+        self, select: str | Iterable[str], duration: str | None = None, **options: str
+    ) -> dict[str, Any]:
+        """Hold back alarms for a `duration` such as "2h", or `until` a time; with `note`, `by`."""
+        body = {"select": _listed(select), "for": duration, **options}
+        return dict(self._request("POST", "mutes", json=body))
+
+    def mutes(self, **filters: str | bool) -> list[dict[str, Any]]:
+        """List the mutes in force and the upcoming ones, by the filters of the API."""
+        return list(self._request("GET", "mutes", params=filters))
+
+    def unmute(self, mute: int | str, by: str | None = None) -> dict[str, Any]:
+        """Lift a mute by its id."""
+        path = f"mutes/{quote(str(mute), safe='')}/lift"
+        return dict(self._request("POST", path, json={"by": by}))
 
     def _call(self, method: str, source: str, **content: Any) -> Trigger:
         workspace, quoted = quote(self._workspace, safe=""), quote(source, safe="")

@@ -27,7 +27,10 @@ _SUMMARIES = {
     "backfill": "Read a range again, and judge what changed.",
     "trigger": "Record a trigger, and with --wait gate a pipeline on it.",
     "export": "Print the stored points as CSV.",
-    "incidents": "List, explain, acknowledge, close, accept and reject incidents.",
+    "incidents": "List, explain, assign, acknowledge, close, accept and reject incidents.",
+    "mute": "Hold back the alarms of some metrics for a time.",
+    "mutes": "List the mutes: who set each, why, and until when.",
+    "unmute": "Lift mutes, and announce the faults that they held back.",
     "report": "Report on health, loads, incidents, coverage and noisy monitors.",
     "backtest": "Show what another monitor setting would have flagged.",
     "notices": "List the notices that are not delivered, or test the channels.",
@@ -41,6 +44,8 @@ _MODULES = {
     "import": "importing",
     "discover": "init",
     "backfill": "collect",
+    "mute": "mutes",
+    "unmute": "mutes",
     "login": "serve",
 }
 """For the commands whose module has another name."""

@@ -11,6 +11,7 @@ from dq_assets.orchestration.runs.local import LocalRunner
 from dq_assets.service.demo import prepare_demo
 from dq_assets.service.incidents.groups import list_groups
 from dq_assets.service.incidents.tracing import trace
+from dq_assets.service.muting.mutes import load_mutes
 from dq_assets.service.workspace import Workspace
 
 
@@ -33,7 +34,7 @@ def demo(folder: Path, serve: bool, host: str, port: int) -> None:
         outcomes.show(results)
         trace(workspace, time.time())
         click.echo()
-        print_groups(list_groups(workspace, active_first=True), workspace.project)
+        print_groups(list_groups(workspace, active_first=True), load_mutes(workspace, time.time()))
     click.echo(f"\nThe other commands work on it too, such as: dq plan --config {config}\n")
     if not serve:
         sys.exit(outcomes.exit_status(results, fail_on_anomaly=False))

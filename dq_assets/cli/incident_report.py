@@ -18,8 +18,10 @@ from dq_assets.core.times import format_moment
 from dq_assets.service.incidents import wording
 from dq_assets.service.incidents.actions import lesson
 from dq_assets.service.incidents.groups import Group
-from dq_assets.service.incidents.timelines import Timeline, timeline, timeline_json
+from dq_assets.service.incidents.listing import history_json, muted_until
+from dq_assets.service.incidents.timelines import Timeline, timeline
 from dq_assets.service.lineage.stories import Story
+from dq_assets.service.muting.mutes import Mutes, load_mutes
 from dq_assets.service.notifying.wording import link
 from dq_assets.service.viewing.distributions import (
     Distribution,
@@ -48,16 +50,16 @@ def show(incident_id: int, rows: int | None, only: bool, clock: Clock, as_json: 
     """Say what happened, which values account for it, and how to list the rows."""
     workspace = open_workspace(read_only=True)
     history = timeline(workspace, incident_id)
-    group = history.group
+    group, mutes = history.group, load_mutes(workspace, clock())
     is_whole = incident_id == group.id and not only
     incident = group.lead if is_whole else group.member(incident_id)
     shown = _distribution(workspace, incident)
     if as_json:
         explained = {"explained": incident.id, **_causes(workspace, incident, rows)}
         explained["distribution"] = shown and asdict(shown)
-        print_json(timeline_json(history) | explained)
+        print_json(history_json(mutes, history) | explained)
         return
-    _print_facts(workspace, group, incident)
+    _print_facts(workspace, mutes, group, incident)
     _print_story(history.story, workspace.project.metrics.get(incident.metric))
     _print_timeline(history, workspace.project.metrics.get(incident.metric))
     if shown and shown.groups and (shown.slice != ROWS or shown.has_finding):
@@ -93,7 +95,7 @@ def _causes(workspace: Workspace, incident: Incident, rows: int | None) -> dict[
     return found
 
 
-def _print_facts(workspace: Workspace, group: Group, incident: Incident) -> None:
+def _print_facts(workspace: Workspace, mutes: Mutes, group: Group, incident: Incident) -> None:
     project = workspace.project
 
     def when(each: Incident) -> str:
@@ -104,6 +106,7 @@ def _print_facts(workspace: Workspace, group: Group, incident: Incident) -> None
     first, latest, worst = progression.first, progression.latest, progression.worst
     is_in_words = incident.traits.nature is Nature.PROFILE
     has_moved = latest.reason != first.reason if is_in_words else latest != first
+    labels, until = group.labels(project), muted_until(mutes, group)
     facts = {
         "Metric": series_label(incident.metric, incident.slice),
         "Measures": metric and describe_measure(metric),
@@ -115,6 +118,10 @@ def _print_facts(workspace: Workspace, group: Group, incident: Incident) -> None
         "Latest": has_moved and wording.figures(incident, latest),
         "Worst": latest != first and not is_in_words and wording.figures(incident, worst),
         "Severity": incident.severity,
+        "Owner": ", ".join(labels["owners"]),
+        "Tags": ", ".join(labels["tags"]),
+        "Assignee": ", ".join(group.assignees),
+        "Muted": until and f"until {_moment(until, metric)}; see `dq mutes`",
         "Ended": None if incident.state.is_active else wording.ending(incident),
         "Rejecting": incident.state.is_active and lesson(workspace, incident),
         "Link": link(project, f"incidents/{group.id}"),

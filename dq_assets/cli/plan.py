@@ -1,4 +1,5 @@
 from collections.abc import Iterator
+from typing import Any
 
 import click
 
@@ -7,8 +8,9 @@ from dq_assets.core.descriptions import describe_rows, describe_schedule
 from dq_assets.core.grouping import grouped
 from dq_assets.core.project import stable_uuid
 from dq_assets.core.spans import Spans
-from dq_assets.core.text import plural
-from dq_assets.core.times import format_moment, format_span
+from dq_assets.core.text import plural, printable
+from dq_assets.core.times import format_moment, format_span, iso_or_none
+from dq_assets.service.muting.mutes import Mutes, load_mutes
 from dq_assets.service.viewing.plans import MetricPlan, metric_plans, plan_json
 
 
@@ -26,6 +28,7 @@ def plan(select: tuple[str, ...], clock: Clock, with_sql: bool, cost: bool, as_j
         show_costs(workspace, select, now, as_json)
         return
     found = metric_plans(workspace, workspace.project.select(select), now)
+    mutes = load_mutes(workspace, now)
     queries: dict[str, list[str]] = {}
     if with_sql:
         from dq_assets.service.viewing.previews import statements
@@ -33,12 +36,16 @@ def plan(select: tuple[str, ...], clock: Clock, with_sql: bool, cost: bool, as_j
         queries = statements(workspace, found, now)
     if as_json:
         uuid = stable_uuid("workspace", workspace.project.workspace)
-        listing = [{**plan_json(each), "workspace_uuid": uuid} for each in found]
+        listing: list[dict[str, Any]] = [
+            plan_json(each)
+            | {"muted_until": iso_or_none(mutes.until([each.metric.name])), "workspace_uuid": uuid}
+            for each in found
+        ]
         if with_sql:
             listing = [{**each, "sql": queries[each["table"]]} for each in listing]
         print_json(listing)
         return
-    alike = grouped(found, lambda each: (each.metric.table.name, tuple(_facts(each))))
+    alike = grouped(found, lambda each: (each.metric.table.name, tuple(_facts(each, mutes))))
     for (_, facts), plans in alike.items():
         click.secho(", ".join(each.metric.name for each in plans), bold=True)
         click.echo("".join(f"  {heading:<9}{text}\n" for heading, text in facts))
@@ -46,7 +53,7 @@ def plan(select: tuple[str, ...], clock: Clock, with_sql: bool, cost: bool, as_j
         click.echo(f"-- {table}\n" + "".join(f"{sql};\n" for sql in statements_of_table))
 
 
-def _facts(plan: MetricPlan) -> Iterator[tuple[str, str]]:
+def _facts(plan: MetricPlan, mutes: Mutes) -> Iterator[tuple[str, str]]:
     metric, series, due = plan.metric, plan.series, plan.due
     grid = metric.timing.grid
 
@@ -75,6 +82,11 @@ def _facts(plan: MetricPlan) -> Iterator[tuple[str, str]]:
             yield "Delay", f"learned, at about {plan.suggested_delay}"
     yield "Why", describe_schedule(metric.timing)
     yield "Rows", describe_rows(metric.timing)
+    for heading, labels in (("Owner", metric.owners), ("Tags", metric.tags)):
+        if labels:
+            yield heading, printable(", ".join(labels))
+    if until := mutes.until([metric.name]):
+        yield "Muted", f"until {at(until)}; see `dq mutes`"
     if series.failures:
         tries = f"{plural(series.failures, 'failure')} since {at(series.failing_since)}"
         yield "Failing", f"{series.error}"

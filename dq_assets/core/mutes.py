@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 
 from dq_assets.core.cron import last_tick, next_tick
 from dq_assets.core.spans import Instant, Span
-from dq_assets.core.windows import DAY
+from dq_assets.core.windows import DAY, MINUTE
 
 LONGEST = 366 * DAY
 MAX_PATTERNS, MAX_PATTERN = 100, 500
@@ -49,9 +49,10 @@ class Recurrence(NamedTuple):
 
     def period_from(self, instant: float) -> Span:
         """Return the period that holds an instant, or else the next. Those that touch are one."""
-        period = _joined(self, last_tick(self.starts, self.timezone, int(instant)))
+        minute = int(instant // MINUTE * MINUTE)  # Ticks fall on minutes, and are cached.
+        period = _joined(self, last_tick(self.starts, self.timezone, minute))
         while period.end <= max(instant, period.start):
-            after = max(int(instant), period.start)
+            after = max(minute, period.start)
             period = _joined(self, next_tick(self.starts, self.timezone, after))
         return period
 

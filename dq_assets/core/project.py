@@ -106,6 +106,10 @@ class Project:
                 found.setdefault(label, []).append(name)
         return dict(sorted(found.items()))
 
+    def label_values(self, kind: str) -> list[str]:
+        """Return every `owner`, or every `tag`."""
+        return [each.partition(":")[2] for each in self.labels if each.startswith(f"{kind}:")]
+
     def select(self, patterns: Iterable[str] = ()) -> list[Metric]:
         """Return the metrics of tables, names, globs, `owner:X` or `tag:X`; all for none."""
         chosen: set[str] = set()

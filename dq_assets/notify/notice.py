@@ -25,6 +25,9 @@ class Event(StrEnum):
     TEST = "test"
 
 
+ALARMS = (Event.OPENED, Event.WORSENED, Event.COLLECTION_FAILING)
+
+
 class DeliveryError(Exception):
     """The message is our own: those of libraries quote the URL, which is a secret."""
 
@@ -32,6 +35,14 @@ class DeliveryError(Exception):
         super().__init__(cause)
         self.is_about_content = status in (400, 413, 422)
         """The endpoint works, and may well take the next notice."""
+
+
+def with_lines(notice: Notice, lines: Iterable[str]) -> Notice:
+    return notice | {"text": "\n".join([notice["text"], *map(_line, lines)])}
+
+
+def _line(text: str) -> str:
+    return clip(printable(text), 400)
 
 
 def make_notice(
@@ -42,7 +53,7 @@ def make_notice(
         "event": event.value,
         "time": iso(now),
         "title": clip(printable(title), 200),
-        "text": "\n".join(clip(printable(line), 400) for line in lines),
+        "text": "\n".join(map(_line, lines)),
         "link": link,
         "severity": "warn",
         "closes": [],

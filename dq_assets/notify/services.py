@@ -4,7 +4,7 @@ import re
 
 from apprise import Apprise, AppriseAsset, NotifyBase, NotifyFormat, NotifyType
 
-from dq_assets.notify.notice import DeliveryError, Event, Notice
+from dq_assets.notify.notice import ALARMS, DeliveryError, Notice
 
 _MENTION_OR_LINK = re.compile(r"(?<!\w)@(?=\w)|\](?=\()")
 
@@ -28,7 +28,7 @@ def notify(service: NotifyBase, title: str, body: str, kind: NotifyType) -> None
 def kind_of(notice: Notice) -> NotifyType:
     if notice["closes"]:
         return NotifyType.SUCCESS
-    if notice["event"] not in (Event.OPENED, Event.WORSENED, Event.COLLECTION_FAILING):
+    if notice["event"] not in ALARMS:
         return NotifyType.INFO
     return NotifyType.FAILURE if notice["severity"] == "error" else NotifyType.WARNING
 

@@ -5,10 +5,13 @@ from typing import Annotated, Generic, TypeVar
 from fastapi import APIRouter, Query
 from pydantic import BaseModel, Field
 
+from dq_assets.core.metric import labels_of
 from dq_assets.core.project import stable_uuid
 from dq_assets.core.times import iso_or_none
+from dq_assets.service.muting.mutes import Mutes, load_mutes
 from dq_assets.service.viewing import health
 from dq_assets.service.viewing.health import Health, State, TableHealth
+from dq_assets.web.scopes import Labelled, OfTable
 from dq_assets.web.site import Shown, ThisSite, find_table
 
 router = APIRouter(tags=["Health"])
@@ -45,6 +48,9 @@ class MetricEntry(BaseModel):
     table: str
     source: str
     type: str
+    owners: list[str]
+    tags: list[str]
+    muted_until: str | None
     state: State
     active_incidents: int
     last_collection: str | None
@@ -59,6 +65,9 @@ class TableEntry(BaseModel):
     uuid: str
     source: str
     relation: str
+    owners: list[str] = Field(description="Those of any of its metrics, as are the tags.")
+    tags: list[str]
+    muted_until: str | None = Field(description="While all of its metrics are muted.")
     state: State
     last_collection: str | None
     metrics: dict[State, int]
@@ -92,40 +101,43 @@ def list_sources(workspace: Shown) -> Listing[SourceEntry]:
 
 @router.get("/api/v1/tables")
 def list_tables(
-    site: ThisSite, workspace: Shown, limit: Limit = 100, offset: Offset = 0
+    site: ThisSite, workspace: Shown, scope: Labelled, limit: Limit = 100, offset: Offset = 0
 ) -> Listing[TableEntry]:
-    """List the tables, the worst first."""
-    healths = health.assess(workspace, workspace.project.select(), site.clock())
-    tables = health.by_table(workspace.project.tables.values(), healths)
-    return Listing(total=len(tables), items=list(map(_table_entry, tables[offset:][:limit])))
+    """List the tables, the worst first. With `owner` or `tag`, by those metrics alone."""
+    project, mutes = workspace.project, load_mutes(workspace, site.clock())
+    healths = health.assess(workspace, project.select() if scope is None else scope, mutes.now)
+    tables = health.by_table(project.tables.values() if scope is None else (), healths)
+    items = [_table_entry(each, mutes) for each in tables[offset:][:limit]]
+    return Listing(total=len(tables), items=items)
 
 
 @router.get("/api/v1/tables/{table}")
 def get_table(site: ThisSite, workspace: Shown, table: str) -> TableEntry:
     found = find_table(workspace, table)
     metrics = workspace.metrics_by_table.get(found.name, [])
-    return _table_entry(TableHealth(found, health.assess(workspace, metrics, site.clock())))
+    mutes = load_mutes(workspace, site.clock())
+    return _table_entry(TableHealth(found, health.assess(workspace, metrics, mutes.now)), mutes)
 
 
 @router.get("/api/v1/metrics")
 def list_metrics(
     site: ThisSite,
     workspace: Shown,
+    scope: OfTable,
     q: Search = "",
-    table: str | None = None,
     state: State | None = None,
     limit: Limit = 100,
     offset: Offset = 0,
 ) -> Listing[MetricEntry]:
     """List the metrics, the worst first."""
-    metrics = workspace.project.select()
-    if table:
-        metrics = workspace.metrics_by_table.get(find_table(workspace, table).name, [])
-    found = health.search(health.assess(workspace, metrics, site.clock()), q, state)
-    return Listing(total=len(found), items=list(map(metric_entry, found[offset:][:limit])))
+    metrics = workspace.project.select() if scope is None else scope
+    mutes = load_mutes(workspace, site.clock())
+    found = health.search(health.assess(workspace, metrics, mutes.now), q, state)
+    items = [metric_entry(each, mutes) for each in found[offset:][:limit]]
+    return Listing(total=len(found), items=items)
 
 
-def metric_entry(each: Health) -> MetricEntry:
+def metric_entry(each: Health, mutes: Mutes) -> MetricEntry:
     metric = each.metric
     return MetricEntry(
         name=metric.name,
@@ -133,6 +145,8 @@ def metric_entry(each: Health) -> MetricEntry:
         table=metric.table.name,
         source=metric.table.source,
         type=metric.measure.type,
+        **labels_of([metric]),
+        muted_until=iso_or_none(mutes.until([metric.name])),
         state=each.state,
         active_incidents=each.incidents,
         last_collection=iso_or_none(each.series.collected_at),
@@ -143,13 +157,15 @@ def metric_entry(each: Health) -> MetricEntry:
     )
 
 
-def _table_entry(each: TableHealth) -> TableEntry:
-    table = each.table
+def _table_entry(each: TableHealth, mutes: Mutes) -> TableEntry:
+    table, metrics = each.table, [one.metric for one in each.metrics]
     return TableEntry(
         name=table.name,
         uuid=stable_uuid("table", table.name),
         source=table.source,
         relation=table.relation,
+        **labels_of(metrics),
+        muted_until=iso_or_none(mutes.until(metric.name for metric in metrics)),
         state=each.state,
         last_collection=iso_or_none(each.collected_at),
         metrics=health.count_states(each.metrics),

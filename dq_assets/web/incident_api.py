@@ -6,18 +6,23 @@ from typing import Annotated, Any
 from fastapi import APIRouter, HTTPException, Query
 from pydantic import BaseModel, ConfigDict, Field, create_model
 
+from dq_assets.core.access import MAX_NAME, Caller
 from dq_assets.core.incidents import Incident, IncidentState
 from dq_assets.core.text import clip, printable
-from dq_assets.service.incidents import actions
-from dq_assets.service.incidents.groups import find_group, group_json, list_groups
-from dq_assets.service.incidents.timelines import timeline, timeline_json
+from dq_assets.service.incidents import actions, assigning
+from dq_assets.service.incidents.groups import find_group, list_groups
+from dq_assets.service.incidents.listing import groups_json, history_json
+from dq_assets.service.incidents.timelines import timeline
 from dq_assets.service.investigating import causes
 from dq_assets.service.investigating.attribution import Contributor, Explanation
+from dq_assets.service.muting.mutes import load_mutes
+from dq_assets.service.signatures import MAX_NOTE
 from dq_assets.service.workspace import Workspace
 from dq_assets.web.bodies import body_of, documented_body
 from dq_assets.web.callers import ThisCaller
 from dq_assets.web.errors import documented
-from dq_assets.web.site import IncidentId, Shown, ThisSite, UnixTime, find_metric, find_table
+from dq_assets.web.scopes import ThisScope
+from dq_assets.web.site import IncidentId, Shown, Site, ThisSite, UnixTime
 
 router = APIRouter(prefix="/api/v1/incidents", tags=["Incidents"])
 
@@ -30,10 +35,10 @@ _ROWS = create_model(
 class Feedback(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True)
 
-    note: str | None = Field(None, max_length=actions.MAX_NOTE)
+    note: str | None = Field(None, max_length=MAX_NOTE)
     only: bool = Field(False, description="This incident alone, not its whole group.")
     one_off: bool = Field(False, description="With `reject`: learn nothing from it.")
-    by: str | None = Field(None, max_length=actions.MAX_NAME, description="Who acts.")
+    by: str | None = Field(None, max_length=MAX_NAME, description="Who acts.")
     revision: int | None = Field(
         None, description="The one last seen. If anyone has acted since, or it got worse: 409."
     )
@@ -42,29 +47,43 @@ class Feedback(BaseModel):
     )
 
 
+class Unassignment(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+    note: str | None = Field(None, max_length=MAX_NOTE)
+    by: str | None = Field(None, max_length=MAX_NAME, description="Who acts.")
+    revision: int | None = Field(
+        None, description="The one last seen. If it was assigned or unassigned since: 409."
+    )
+
+
+class Assignment(Unassignment):
+    to: str | None = Field(None, max_length=MAX_NAME, description="Default: whoever acts.")
+
+
+Assignee = Annotated[
+    str | None, Query(max_length=MAX_NAME, pattern=r"^[^\x00]*$", description="A name, or `none`.")
+]
+
+
 @router.get("")
 def list_incidents(
+    site: ThisSite,
     workspace: Shown,
+    scope: ThisScope,
     state: Annotated[list[IncidentState] | None, Query()] = None,
-    table: str | None = None,
-    metric: str | None = None,
+    assignee: Assignee = None,
     limit: Annotated[int, Query(ge=1, le=1_000)] = 100,
 ) -> list[dict[str, Any]]:
     """List groups of incidents, the newest first, as `dq incidents --json` prints them."""
-    metrics = None
-    if table:
-        metrics = workspace.metrics_by_table.get(find_table(workspace, table).name, [])
-    if metric:
-        named = find_metric(workspace, metric)
-        metrics = [named] if metrics is None or named in metrics else []
-    found = list_groups(workspace, metrics=metrics, states=state, limit=limit)
-    return list(map(group_json, found))
+    found = list_groups(workspace, metrics=scope, states=state, limit=limit, assignee=assignee)
+    return groups_json(load_mutes(workspace, site.clock()), found)
 
 
 @router.get("/{incident}")
-def get_incident(workspace: Shown, incident: IncidentId) -> dict[str, Any]:
+def get_incident(site: ThisSite, workspace: Shown, incident: IncidentId) -> dict[str, Any]:
     """Return the group that an incident belongs to, with its timeline."""
-    return timeline_json(timeline(workspace, incident))
+    return history_json(load_mutes(workspace, site.clock()), timeline(workspace, incident))
 
 
 @router.get("/{incident}/explanation")
@@ -104,6 +123,43 @@ def get_rows(
 
 
 @router.post(
+    "/{incident}/assign", responses=documented(409), openapi_extra=documented_body(Assignment)
+)
+def assign_incident(
+    site: ThisSite,
+    caller: ThisCaller,
+    incident: IncidentId,
+    body: Annotated[Assignment, body_of(Assignment)],
+) -> dict[str, Any]:
+    """Say who is looking after an incident's group."""
+    to = (body.by or caller.name or "") if body.to is None else body.to
+    return _assign(site, caller, incident, to, body)
+
+
+@router.post(
+    "/{incident}/unassign", responses=documented(409), openapi_extra=documented_body(Unassignment)
+)
+def unassign_incident(
+    site: ThisSite,
+    caller: ThisCaller,
+    incident: IncidentId,
+    body: Annotated[Unassignment, body_of(Unassignment)],
+) -> dict[str, Any]:
+    """Leave an incident's group with nobody."""
+    return _assign(site, caller, incident, None, body)
+
+
+def _assign(
+    site: Site, caller: Caller, incident: int, to: str | None, body: Unassignment
+) -> dict[str, Any]:
+    workspace, by = site.workspace(), caller.actor(body.by)
+    assigning.assign(
+        workspace, incident, to, note=body.note, by=by, revision=body.revision, now=site.clock()
+    )
+    return get_incident(site, workspace, incident)
+
+
+@router.post(
     "/{incident}/{action}", responses=documented(409), openapi_extra=documented_body(Feedback)
 )
 def judge_incident(
@@ -115,9 +171,9 @@ def judge_incident(
 ) -> dict[str, Any]:
     """Acknowledge, close, accept or reject an incident's group."""
     workspace = site.workspace()
-    options = body.model_dump() | {"by": caller.actor(body.by)}
+    options: dict[str, Any] = body.model_dump() | {"by": caller.actor(body.by)}
     actions.act(workspace, action, incident, **options, now=site.clock())
-    return timeline_json(timeline(workspace, incident))
+    return get_incident(site, workspace, incident)
 
 
 def _member(workspace: Workspace, incident_id: int) -> Incident:

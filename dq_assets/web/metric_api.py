@@ -18,6 +18,7 @@ from dq_assets.core.monitor import Nature, Status
 from dq_assets.core.points import Point
 from dq_assets.core.profiles import ROWS
 from dq_assets.core.spans import Span
+from dq_assets.service.muting.mutes import load_mutes
 from dq_assets.service.viewing import charts, health, previews
 from dq_assets.service.viewing.distributions import Distribution, distribution
 from dq_assets.service.viewing.export import Datapoint, datapoint, datapoints
@@ -90,7 +91,7 @@ class Statements(BaseModel):
 def get_metric(site: ThisSite, workspace: Shown, metric: str) -> MetricDetail:
     found, now = find_metric(workspace, metric), site.clock()
     return MetricDetail(
-        **dict(metric_entry(health.assess(workspace, [found], now)[0])),
+        **dict(metric_entry(health.assess(workspace, [found], now)[0], load_mutes(workspace, now))),
         description=describe(found),
         plan=plan_json(metric_plans(workspace, [found], now)[0]),
     )

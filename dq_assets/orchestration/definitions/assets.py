@@ -30,7 +30,7 @@ from dagster import (
 from dq_assets.core.descriptions import describe, describe_monitor
 from dq_assets.core.metric import Metric, Table
 from dq_assets.core.text import first_few
-from dq_assets.orchestration.definitions import partitions
+from dq_assets.orchestration.definitions import labels, partitions
 from dq_assets.orchestration.definitions.layout import (
     CHECK_NAME,
     JobLayout,
@@ -142,7 +142,8 @@ def metric_spec(
         partitions_def=partitions.definition(partitioning),
         # Little goes here: Dagster serializes it for every asset at each load.
         metadata={"explorer": explorer_link(namespace.workspace.project, metric)},
-        tags={METRIC_TAG: "true"},
+        owners=labels.owners(metric.owners),
+        tags={METRIC_TAG: "true", **labels.tags(namespace, metric.tags)},
         skippable=True,
     )
 

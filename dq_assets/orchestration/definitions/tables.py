@@ -2,6 +2,8 @@
 
 from dagster import AssetKey, AssetSpec
 
+from dq_assets.core.metric import labels_of
+from dq_assets.orchestration.definitions import labels
 from dq_assets.orchestration.definitions.layout import identifier
 from dq_assets.orchestration.definitions.markdown import escape
 from dq_assets.orchestration.definitions.namespace import Namespace
@@ -19,6 +21,7 @@ def table_specs(namespace: Namespace) -> dict[str, AssetSpec]:
     keys = {name: AssetKey(list(node.asset)) for name, node in lineage.nodes.items() if node.asset}
     missing = sorted(lineage.linked - keys.keys())
     keys |= {name: AssetKey([*namespace.key_prefix, TABLES_FOLDER, name]) for name in missing}
+    found = {name: labels_of(workspace.metrics_by_table.get(name, ())) for name in missing}
     return {
         name: AssetSpec(
             keys[name],
@@ -29,6 +32,8 @@ def table_specs(namespace: Namespace) -> dict[str, AssetSpec]:
             },
             description=escape(f"The table {lineage.tables[name].relation}."),
             group_name=identifier(f"{namespace.name}_{name}"),
+            owners=labels.owners(found[name]["owners"]),
+            tags=labels.tags(namespace, found[name]["tags"]),
         )
         for name in missing
     }

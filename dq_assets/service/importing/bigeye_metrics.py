@@ -101,7 +101,7 @@ def convert(
     settings["slice_by"] = [sql.column_name(n.text()) for n in child(metric, "group_by").items()]
     settings["owner"] = optional_text(metric, "owner")
     if optional_text(metric, "muted_until_epoch_seconds") not in (None, "0"):
-        check.differs("it is not muted")
+        check.differs("it is not muted, until you run `dq mute`")
     return settings, monitor
 
 

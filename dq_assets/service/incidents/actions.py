@@ -17,6 +17,7 @@ from dq_assets.service.collecting.series_writer import Revision, SeriesWriter
 from dq_assets.service.incidents.groups import Group, find_group, load_group
 from dq_assets.service.incidents.timelines import require_seen, require_shown
 from dq_assets.service.incidents.tracing import trace
+from dq_assets.service.signatures import check_signature
 from dq_assets.service.workspace import Workspace
 from dq_assets.store import incidents, table_lock, timelines
 from dq_assets.store import points as point_store
@@ -24,7 +25,6 @@ from dq_assets.store import series as series_store
 from dq_assets.store.points import ALL_TIME, UNSLICED
 
 Action = Literal["acknowledge", "close", "accept", "reject"]
-MAX_NOTE, MAX_NAME = 2_000, 100
 _KINDS: dict[Action, EntryKind] = {
     "acknowledge": EntryKind.ACKNOWLEDGED,
     "close": EntryKind.CLOSED,
@@ -60,13 +60,11 @@ def act(
     as normal and, unless it is a `one_off`, are learned from. `revision` is that of the timeline
     which the person saw, and `members` are the incidents that they saw in the group.
     """
-    for what, text, most in (("note", note, MAX_NOTE), ("name", by, MAX_NAME)):
-        if text and (len(text) > most or "\0" in text):
-            raise DqError(f"A {what} is text of at most {most:,} characters.")
+    check_signature(note, by)
     if one_off and action != "reject":
         raise DqError("Only a rejection can be a one-off.")
     kind = EntryKind.ONE_OFF if one_off else _KINDS[action]
-    with _locked(workspace, incident_id) as db:
+    with locked(workspace, incident_id) as db:
         if revision is not None:
             require_seen(db, load_group(db, incident_id), revision)
         _apply_policies(workspace, db, load_group(db, incident_id), now)
@@ -86,7 +84,7 @@ def act(
 
 
 @contextmanager
-def _locked(workspace: Workspace, incident_id: int) -> Iterator[Connection]:
+def locked(workspace: Workspace, incident_id: int) -> Iterator[Connection]:
     """Lock all of a group's tables, though another may join while this waits."""
     tables: set[str] = set()
     group = find_group(workspace, incident_id)

@@ -12,8 +12,9 @@ from sqlalchemy import Connection
 from dq_assets.core.errors import NotFoundError
 from dq_assets.core.grouping import grouped
 from dq_assets.core.incidents import Anomaly, Incident, IncidentState, Resolution
-from dq_assets.core.metric import Metric
+from dq_assets.core.metric import Metric, labels_of
 from dq_assets.core.monitor import Nature
+from dq_assets.core.project import Project
 from dq_assets.core.spans import Span
 from dq_assets.core.text import first_few, printable
 from dq_assets.core.times import iso, iso_or_none
@@ -109,6 +110,15 @@ class Group:
             ),
         )
 
+    @property
+    def assignees(self) -> list[str]:
+        """There are several once groups with different ones have turned out to be one fault."""
+        return list(dict.fromkeys(each.assignee for each in self.members if each.assignee))
+
+    def labels(self, project: Project) -> dict[str, list[str]]:
+        """Return its metrics' `owners` and `tags`, the lead's first."""
+        return labels_of(filter(None, (project.metrics.get(m.metric) for m in self.members)))
+
     def member(self, incident_id: int) -> Incident:
         """Return the member with this id, or the lead if the id now names only the group."""
         return next((each for each in self.members if each.id == incident_id), self.lead)
@@ -131,12 +141,15 @@ def list_groups(
     states: Iterable[str] | None = None,
     limit: int | None = None,
     active_first: bool = False,
+    assignee: str | None = None,
 ) -> list[Group]:
     """Return the groups, newest first, that have a member on any of `metrics`."""
     names = None if metrics is None else {m if isinstance(m, str) else m.name for m in metrics}
     wanted = None if states is None else set(map(IncidentState, states))
     with workspace.store.read() as db:
-        ids = incidents.newest_groups(db, names, wanted, limit, active_first=active_first)
+        ids = incidents.newest_groups(
+            db, names, wanted, limit, active_first=active_first, assignee=assignee
+        )
         found = assemble(incidents.in_groups(db, ids))
     return [found[group_id] for group_id in ids]
 
@@ -167,6 +180,7 @@ def group_json(group: Group) -> dict[str, Any]:
         "state": group.state.value,
         "severity": group.severity,
         "title": group.title,
+        "assignees": group.assignees,
         "metric": group.lead.metric,
         "window_start": iso(group.span.start),
         "window_end": iso(group.span.end),

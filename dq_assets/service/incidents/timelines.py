@@ -1,13 +1,13 @@
 """A group's timeline, made of those of its members."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection
 
 from dq_assets.core.errors import ConflictError
-from dq_assets.core.incidents import ACTIONS, EntryKind, Incident, TimelineEntry
+from dq_assets.core.incidents import ACTIONS, ASSIGNMENTS, EntryKind, Incident, TimelineEntry
 from dq_assets.core.text import first_few, series_label
 from dq_assets.core.times import format_moment, iso
 from dq_assets.service.incidents.groups import Group, group_json, load_group
@@ -63,6 +63,7 @@ def timeline(workspace: Workspace, incident_id: int) -> Timeline:
         subject = series_label(first.metric, first.slice)
         subject += f" and {len(ids) - 1:,} more" if ids[1:] else ""
         is_plain = len(places) == 1 or (entry.kind in ACTIONS and len(ids) == len(places))
+        is_plain |= entry.kind in ASSIGNMENTS
         subject = "" if is_plain or entry.notice_id else subject
         rows.append(TimelineRow(entry, _heading(entry), ids, subject))
     return Timeline(group, rows, max(entries, default=0), story)
@@ -85,11 +86,16 @@ def timeline_json(found: Timeline) -> dict[str, Any]:
     return group_json(found.group) | more
 
 
-def require_seen(db: Connection, group: Group, revision: int) -> None:
+def require_seen(
+    db: Connection,
+    group: Group,
+    revision: int,
+    kinds: Collection[EntryKind] = (*ACTIONS, EntryKind.WORSENED),
+) -> None:
     """Refuse an action that was decided before another's, or before the fault got much worse."""
     entries = timelines.of_members(db, [each.id for each in group.members])
     for key, entry in reversed(entries.items()):
-        if key > revision and entry.kind in (*ACTIONS, EntryKind.WORSENED):
+        if key > revision and entry.kind in kinds:
             note = f' The note says: "{entry.note}"' if entry.note else ""
             raise ConflictError(
                 f"Nothing was saved, because incident {group.id} has changed since you looked. "

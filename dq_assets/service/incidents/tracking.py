@@ -97,6 +97,7 @@ class IncidentTracker:
             "slice_id": each.id,
             "slice": each.key,
             "opened_at": self.now,
+            "assignee": _assignee(origins),
         }
         resolution = _resolution(episode, each)
         facts = self._facts(episode, resolution)
@@ -172,6 +173,7 @@ class IncidentTracker:
         kept = next((each for each in same if each.state.is_active), same[0])
         if others := [each.id for each in same if each is not kept]:
             incidents.absorb(db, kept.id, others)
+            incidents.update(db, [kept.id], assignee=_assignee([kept, *same]))
             for other in others:
                 entry = self._entry(kept.id, EntryKind.MERGED, f"Incident {other} is part of it.")
                 timelines.add(db, [entry._replace(absorbed_id=other)])
@@ -227,6 +229,10 @@ class IncidentTracker:
     @property
     def _nature(self) -> Nature:
         return self.metric.measure.declared.nature
+
+
+def _assignee(some: list[Incident]) -> str | None:
+    return next((each.assignee for each in some if each.assignee), None)
 
 
 def _overlapping(stored: list[Incident], episode: Episode) -> list[Incident]:

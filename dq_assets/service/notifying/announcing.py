@@ -14,7 +14,7 @@ from dq_assets.core.windows import DAY, MINUTE
 from dq_assets.detect.incidents.causality import cause_rank, escalates, follows
 from dq_assets.detect.incidents.symptoms import brings_on
 from dq_assets.notify.delivery import channels_for
-from dq_assets.notify.notice import Notice
+from dq_assets.notify.notice import Notice, with_lines
 from dq_assets.service.incidents.groups import Group, assemble
 from dq_assets.service.incidents.tracing import trace
 from dq_assets.service.lineage.graph import load_lineage
@@ -22,6 +22,7 @@ from dq_assets.service.lineage.stories import Story, story_of
 from dq_assets.service.notifying import wording
 from dq_assets.service.notifying.holding import Hold, holds
 from dq_assets.service.notifying.outlasting import outlasting
+from dq_assets.service.notifying.silence import Silence
 from dq_assets.service.workspace import Workspace
 from dq_assets.store import deployment, incidents, outbox, table_lock, timelines
 from dq_assets.store.outbox import Alert
@@ -50,7 +51,16 @@ def announce(workspace: Workspace, now: float, *, is_recurring: bool = False) ->
         incidents.update(db, due.unseen, announced=True, is_known=True)
         incidents.update(db, due.outlasting, outlasts_cause=True)
         timelines.add(db, [TimelineEntry(key, now, EntryKind.OUTLASTED) for key in due.outlasting])
+        _pass_over(db, due.passed_over, now)
         outbox.prune(db, now - KEPT_FOR)
+
+
+def _pass_over(db: Connection, muted: list[Incident], now: float) -> None:
+    """As no news, what nobody was told of does not account for a later member of its group."""
+    incidents.update(db, [each.id for each in muted if each.is_known], announced=True)
+    incidents.update(db, [each.id for each in muted if not each.is_known], is_news=False)
+    why = "It came and went during a mute, so no alarm was sent."
+    timelines.add(db, [TimelineEntry(each.id, now, EntryKind.MUTED, why) for each in muted])
 
 
 def held(workspace: Workspace, now: float) -> list[Hold]:
@@ -59,7 +69,8 @@ def held(workspace: Workspace, now: float) -> list[Hold]:
         if not (workspace.project.channels and load_lineage(workspace, db).linked):
             return []
         groups = assemble(incidents.in_groups(db, incidents.newsworthy_groups(db))).values()
-        return list(holds(workspace, db, groups, now, is_recurring=False).values())
+        audible = Silence(workspace, db, now).audible(groups)
+        return list(holds(workspace, db, audible, now, is_recurring=False).values())
 
 
 class _DueNotices:
@@ -78,19 +89,29 @@ class _DueNotices:
         self.ended: list[str] = []
         self.unseen: list[int] = []
         self.outlasting: list[int] = []
+        self.passed_over: list[Incident] = []
+        self._silence = Silence(workspace, db, now, is_recurring)
+        self._alerted: set[int | None] = set()
         self.tables: set[str] = set()
         self._open: dict[int | str | None, dict[str, list[str]]] = {}
         """The open alerts, by group or failure, then by channel."""
         for alert, group_id in outbox.open_alerts(db):
             by_channel = self._open.setdefault(group_id or alert.failure, {})
             by_channel.setdefault(alert.channel, []).append(alert.id)
+            self._alerted.add(alert.incident_id)
 
         ids = incidents.newsworthy_groups(db) | {key for key in self._open if isinstance(key, int)}
         self._told = outbox.told_of(db, ids)
         groups = assemble(incidents.in_groups(db, ids)).values()
         self._leads = grouped((group.lead for group in groups), lambda lead: lead.table_name)
-        waiting = holds(workspace, db, groups, now, is_recurring)
-        owed: tuple[Sized, ...] = self.ended, self.notices, self.unseen, self.outlasting
+        waiting = holds(workspace, db, self._silence.audible(groups), now, is_recurring)
+        owed: tuple[Sized, ...] = (
+            self.ended,
+            self.notices,
+            self.unseen,
+            self.outlasting,
+            self.passed_over,
+        )
         for group in sorted(groups, key=lambda group: (group.span, group.id)):
             names = {each.table_name for each in group.members}
             # One that has changed since it was traced may be about to join another group.
@@ -105,20 +126,26 @@ class _DueNotices:
         self._consider_failures(workspace.failing(db), deployment.get(db).load_error)
 
     def _consider(self, group: Group) -> None:
-        self.unseen += [each.id for each in group.members if each.is_news and not each.announced]
+        untold = [each for each in group.members if each.is_news and not each.announced]
+        self.passed_over += (gone := self._silence.came_and_went(filter(_is_untouched, untold)))
+        # These raise no alarm. Those that are not passed over stay owed until their mute ends.
+        muted = {each.id for each in (*gone, *filter(self._silence.holds_back, group.members))}
+        self.unseen += [each.id for each in untold if each.id not in muted]
         alerts = self._open.get(group.id, {})
-        lasting = {each.id for each in outlasting(self._workspace, self._db, group, self.now)}
+        lasting = {m.id for m in outlasting(self._workspace, self._db, group, self.now)} - muted
         self.outlasting += lasting
         story = cache(lambda: story_of(self._workspace, self._db, group))
         heard: dict[str, list[Incident]] = {channel: [] for channel in alerts}
         for member in group.members:
+            if member.id in muted and not (member.is_known or member.id in self._alerted):
+                continue  # The others are told as if no channel took this one.
             for channel in self._channels(member):
                 heard.setdefault(channel, []).append(member)
         for channel, members in heard.items():
             open_ids = alerts.get(channel, [])
             view = Group(group.id, tuple(members))
-            if alarm := self._alarm(view, lasting, bool(open_ids), channel):
-                notice = alarm(story(), self.now)
+            if alarm := self._alarm(view, lasting, muted, bool(open_ids), channel):
+                notice = with_lines(alarm(story(), self.now), self._silence.remarks(view, group))
                 open_ids = [*open_ids, self._begin(channel, notice, notice["members"][0]["id"])]
             if open_ids and not any(each.state.is_active for each in members):
                 removed = [m for m in group.members if m.metric not in self.project.metrics]
@@ -126,13 +153,14 @@ class _DueNotices:
                 self._end(channel, wording.ended(self.project, view, story(), self.now), open_ids)
 
     def _alarm(
-        self, heard: Group, lasting: set[int], is_open: bool, channel: str
+        self, heard: Group, lasting: set[int], muted: set[int], is_open: bool, channel: str
     ) -> Callable[[Story, float], Notice] | None:
         """Return the notice, if one is owed, that a group has opened, got much worse or goes on."""
         members, project = heard.members, self.project
-        active = [each for each in members if each.state.is_active]
+        audible = [each for each in members if each.id not in muted]
+        active = [each for each in audible if each.state.is_active]
         # Those that came and went during downtime are among these.
-        unseen = [m for m in members if m.is_news and not m.announced and _is_untouched(m)]
+        unseen = [m for m in audible if m.is_news and not m.announced and _is_untouched(m)]
         standing = tuple(each for each in members if each.stands)
         known = [each for each in standing if each.announced]
         escalated = (each for each in unseen if self._escalates(each, known))
@@ -142,7 +170,7 @@ class _DueNotices:
             view = Group(heard.id, standing)
             if worse:
                 return partial(wording.worsened, project, view, worse)
-            is_news = not any(each.outlasts_cause for each in active)
+            is_news = not any(each.outlasts_cause and each.state.is_active for each in members)
             return partial(wording.goes_on, project, view, left) if left and is_news else None
         is_told = (heard.id, channel) in self._told
         if left and is_told:
@@ -176,7 +204,7 @@ class _DueNotices:
             and lead.is_news
             and _is_untouched(lead)
             and (lead.window_start >= step.start or cause_rank(lead) < cause_rank(incident))
-            and channel in self._channels(lead)
+            and self._is_heard(lead, channel)
             and follows(incident, step, lead)
             for lead in self._leads.get(incident.table_name, ())
         ) or any(
@@ -184,11 +212,18 @@ class _DueNotices:
             and incident.is_known
             and lead.is_news
             and _is_untouched(lead)
-            and channel in self._channels(lead)
+            and self._is_heard(lead, channel)
             and brings_on(lead, incident)
             for table in self._lineage.upstream_of(incident.table_name)
             for lead in self._leads.get(table, ())
         )
+
+    def _is_heard(self, lead: Incident, channel: str) -> bool:
+        silence = self._silence
+        is_muted = not lead.announced and (
+            silence.holds_back(lead) or silence.came_and_went([lead])
+        )
+        return channel in self._channels(lead) and not is_muted
 
     def _channels(self, incident: Incident) -> list[str]:
         metric = self.project.metrics.get(incident.metric)
@@ -207,7 +242,8 @@ class _DueNotices:
             table, source = f"table:{metric.table.name}", f"source:{metric.table.source}"
             failure = source if series.is_source_wide else table
             still_failing |= {failure, table}
-            if (series.failed_at or 0) - (series.failing_since or 0) >= FAILING_FOR:
+            has_lasted = (series.failed_at or 0) - (series.failing_since or 0) >= FAILING_FOR
+            if has_lasted and not self._silence.covers(metric.name):
                 for channel in channels_for(self.project, metric, "error"):
                     lasting.setdefault((failure, channel), []).append(series)
         for (failure, channel), affected in lasting.items():

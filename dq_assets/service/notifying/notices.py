@@ -18,8 +18,9 @@ from dq_assets.notify.delivery import deliver
 from dq_assets.notify.notice import DeliveryError, Thread
 from dq_assets.service.notifying import wording
 from dq_assets.service.notifying.announcing import announce
+from dq_assets.service.notifying.silence import Silence
 from dq_assets.service.workspace import Workspace
-from dq_assets.store import Store, StoreError, outbox, timelines
+from dq_assets.store import StoreError, outbox, timelines
 from dq_assets.store.outbox import Delivery, QueuedNotice
 
 SENDING_SECONDS = 20
@@ -29,6 +30,7 @@ GIVE_UP_AFTER, LEAST_ATTEMPTS = WEEK, 50
 ATTEMPTS_IF_REFUSED = 5
 """For a notice whose content the endpoint refuses, which would hold up those behind it."""
 _LOCK = "outbox"
+_MUTED = "It waits for the end of a mute."
 
 
 def dispatch(
@@ -42,7 +44,7 @@ def dispatch(
     with workspace.store.read() as db:
         names = outbox.waiting_channels(db)
     senders = [
-        threading.Thread(target=_drain, args=(workspace.store, channel, now), daemon=True)
+        threading.Thread(target=_drain, args=(workspace, channel, now), daemon=True)
         for name in names
         if (channel := workspace.project.channels.get(name))
     ]
@@ -96,14 +98,22 @@ def send_trials(workspace: Workspace, names: Sequence[str], now: float) -> dict[
     return errors
 
 
-def _drain(store: Store, channel: Channel, now: float) -> None:
-    deadline = time.monotonic() + SENDING_SECONDS
+def _drain(workspace: Workspace, channel: Channel, now: float) -> None:
+    store, deadline = workspace.store, time.monotonic() + SENDING_SECONDS
+    detained: list[QueuedNotice] = []
     # If the store fails here, the notice stays pending, and the next dispatch reports the store.
     with suppress(StoreError), store.attempt_lock(f"channel:{channel.name}") as is_held:
         while is_held and time.monotonic() < deadline:
             with store.read() as db:
-                entry = outbox.first_waiting(db, channel.name)
+                entry = outbox.first_waiting(db, channel.name, detained[-1].id if detained else 0)
                 thread = entry and outbox.thread_before(db, entry)
+                is_muted = entry and Silence(workspace, db, now).detains(entry)
+            if entry and is_muted:
+                detained.append(entry)
+                if entry.error != _MUTED:
+                    with store.write(_LOCK) as db:
+                        outbox.update(db, entry.id, error=_MUTED)
+                continue
             # A longer wait than any backoff was set under another clock, such as a later --now.
             if entry is None or 0 < entry.due_at - now <= SLOWEST_RETRY:
                 return
@@ -118,13 +128,24 @@ def _drain(store: Store, channel: Channel, now: float) -> None:
                     attempts=entry.attempts + 1,
                     due_at=now + retry_delay(entry.attempts),
                 )
-                if state is not Delivery.PENDING and "members" in entry.notice:
+                if state is not Delivery.PENDING:
                     _note_in_timeline(db, entry, error, now)
+                    _withdraw(db, detained, entry, now)
             if state is Delivery.PENDING:
                 return
 
 
+def _withdraw(db: Connection, detained: list[QueuedNotice], last: QueuedNotice, now: float) -> None:
+    """An alarm that came after its own end would stay open for good."""
+    for entry in detained:
+        if entry.notice["id"] in last.notice["closes"]:
+            outbox.remove(db, [entry.id])
+            _note_in_timeline(db, entry, "It was muted until it was over.", now)
+
+
 def _note_in_timeline(db: Connection, entry: QueuedNotice, error: str | None, now: float) -> None:
+    if "members" not in entry.notice:
+        return
     notice, about = entry.notice, entry.notice["members"][0]["id"]
     about = db.scalar(timelines.absorber_of(about)) or about
     kind = EntryKind.NOT_SENT if error else EntryKind.SENT

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from dq_assets.core.incidents import Anomaly, Incident, Resolution
+from dq_assets.core.metric import labels_of
 from dq_assets.core.monitor import Nature
 from dq_assets.core.project import Project
 from dq_assets.core.spans import Span
@@ -29,6 +30,7 @@ from dq_assets.store.series import Series
 
 _NAMED, _LISTED = 5, 50
 """Members that a notice names in its text, and lists in its JSON."""
+_REROUTED = "It goes on, but this channel no longer hears of it."
 
 
 def link(project: Project, path: str = "") -> str:
@@ -74,7 +76,7 @@ def ended(project: Project, group: Group, story: Story, now: float) -> Notice:
     lead, how = view.lead, "is the new normal" if event is Event.NEW_NORMAL else event
     title = f"Incident {group.id} {how}: {series_label(lead.metric, lead.slice)}"
     lines = [
-        ending(last),
+        _REROUTED if last.state.is_active and last.metric in project.metrics else ending(last),
         f"It covered {when(project, lead.metric, group.span)}. It began with: {lead.first.reason}",
         *([f"It affected {first_few(group.affected, 10)}."] if group.affected else []),
         *([f"Note: {lead.note}"] if lead.note else []),
@@ -112,6 +114,7 @@ def failing(project: Project, failure: str, series: Sequence[Series], now: float
     count = plural(len(names), "metric")
     lines = [error, f"{count} not collected since {since}: {first_few(names, _NAMED)}."]
     facts = {kind: name, "severity": "error", "error": error, "metrics": names[:_LISTED]}
+    facts |= labels_of(project.metrics[name] for name in names)
     title = f"Collection keeps failing on the {kind} {name}"
     return make_notice(Event.COLLECTION_FAILING, title, lines, link(project), now, **facts)
 
@@ -157,6 +160,8 @@ def _about(
         **{key: whole[key] for key in ("table", "severity", "window_start", "window_end")},
         **{key: lead[key] for key in ("metric", "slice", "value", "expected", "lower", "upper")},
         **{key: lead[key] for key in ("former_level", "new_level")},
+        **group.labels(project),
+        assignees=story.group.assignees,
         member_count=len(group.members),
         members=whole["members"][:_LISTED],
         lineage=story_json(story),

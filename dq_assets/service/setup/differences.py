@@ -10,6 +10,7 @@ from dq_assets.config import Config
 from dq_assets.config.rules import Rule
 from dq_assets.core.metric import Metric
 from dq_assets.core.monitor import Monitor
+from dq_assets.core.mutes import MuteSchedule, Recurrence
 from dq_assets.core.project import Project
 from dq_assets.core.renames import Moves, Renames, Stored, as_stored
 from dq_assets.core.spans import Span
@@ -28,6 +29,8 @@ _KEYS = {
     **dict.fromkeys(("holiday_countries", "holiday_dates"), "holidays"),
     "min_change_percent": "min_change",
     "start": "backfill",
+    "starts": "from",
+    "ends": "until or for",
     "cron_timezone": "timezone",
 }
 """What dq.yaml calls the fields that have another name."""
@@ -163,6 +166,9 @@ def _changed_parts(old: Project, new: Project) -> Iterator[dict[str, Any]]:
                 edited = ["added" if name in after else "removed"]
             if edited:
                 yield {"name": f"the {kind} {name}", "settings": edited}
+    for name in {**new.mutes, **old.mutes}:
+        if edited := _mute_edits(old.mutes.get(name), new.mutes.get(name)):
+            yield {"name": f"the mute {name}", "settings": edited}
     if edited := _edited(old, new, ("trigger_poll", "workspace", "base_url", "retention")):
         yield {"name": new.path.name, "settings": edited}
     if old.access != new.access:
@@ -170,6 +176,13 @@ def _changed_parts(old: Project, new: Project) -> Iterator[dict[str, Any]]:
         if old.access and new.access:
             edited = [key for key in _edited(old.access, new.access) if key != "place"]
         yield {"name": "access", "settings": edited}
+
+
+def _mute_edits(old: MuteSchedule | None, new: MuteSchedule | None) -> list[str]:
+    if not (old and new):
+        return ["added" if new else "removed"]
+    times = _edited(old.recurrence, new.recurrence, Recurrence._fields)
+    return [*_edited(old, new, ("select", "note")), *times]
 
 
 def _names(record: Any) -> list[str]:

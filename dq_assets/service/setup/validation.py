@@ -49,7 +49,7 @@ def diagnose(workspace: Workspace, metrics: Sequence[Metric], now: float) -> lis
     failing = {metric.table.source for metric, _, is_error in problems if is_error}
     # While a source's rules have no catalog, not all of the tables are known.
     return [
-        *(unlisted or _unmatched_channels(project)),
+        *(unlisted or _unmatched(project)),
         *_dead_channels(project),
         *_provider_flaws(project),
         *_lineage_flaws(workspace, {metric.table.source for metric in metrics} - failing),
@@ -64,7 +64,7 @@ def diagnose_offline(config: Config, project: Project) -> list[Diagnostic]:
     file = project.path.name
     return [
         *_unknown_engines(project),
-        *(() if config.rules else _unmatched_channels(project)),
+        *(() if config.rules else _unmatched(project)),
         *_dead_channels(project),
         *_outdated_manifests(config),
         *(
@@ -141,6 +141,16 @@ def _dead_channels(project: Project) -> Iterator[Diagnostic]:
             check_url(channel)
         except DeliveryError as error:
             yield Diagnostic("error", project.path.name, [f"the channel {name}"], str(error))
+
+
+def _unmatched(project: Project) -> Iterator[Diagnostic]:
+    yield from _unmatched_channels(project)
+    for name, mute in project.mutes.items():
+        for pattern in mute.select:
+            try:
+                project.select([pattern])
+            except DqError as error:
+                yield Diagnostic("warning", mute.place, [f"the mute {name}"], str(error))
 
 
 def _unmatched_channels(project: Project) -> Iterator[Diagnostic]:

@@ -89,10 +89,13 @@ def assess(workspace: Workspace, metrics: Sequence[Metric], now: float) -> list[
 
 
 def by_table(tables: Iterable[Table], healths: Iterable[Health]) -> list[TableHealth]:
-    """Return the health of each table, the worst first."""
+    """Return the health of these tables and of the metrics' own, the worst first."""
     found = {table.name: TableHealth(table, []) for table in tables}
     for each in healths:
-        found[each.metric.table.name].metrics.append(each)
+        table = each.metric.table
+        if table.name not in found:
+            found[table.name] = TableHealth(table, [])
+        found[table.name].metrics.append(each)
     return sorted(found.values(), key=lambda each: RANKS[each.state])
 
 

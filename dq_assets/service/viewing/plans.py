@@ -97,6 +97,8 @@ def plan_json(plan: MetricPlan) -> dict[str, Any]:
         "table_uuid": stable_uuid("table", metric.table.name),
         "source_uuid": stable_uuid("source", metric.table.source),
         "paused": metric.paused,
+        "owners": list(metric.owners),
+        "tags": list(metric.tags),
         "last_collection": iso_or_none(series.collected_at),
         "last_window": span(plan.last_window),
         "windows_due": metric.timing.grid.count(due.new) if due else 0,

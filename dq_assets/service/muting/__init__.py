@@ -1,0 +1,1 @@
+"""Which metrics are muted when, and setting and lifting mutes."""
