@@ -7,10 +7,12 @@ CONDA ?= micromamba
 needs-clickhouse := chdb
 needs-snowflake := fakesnow 'snowflake-connector-python<5' 'sqlalchemy<2.1'
 needs-databricks := 'pyspark>=4'
+needs-drivers := trustme 'snowflake-connector-python<5' 'sqlalchemy<2.1'
+extras-drivers := bigquery,clickhouse,databricks,mysql,redshift,snowflake,trino
 
 STAND_INS := clickhouse snowflake bigquery redshift
 
-.PHONY: test-engines test-stand-ins $(ENGINES:%=test-%) mariadb-server
+.PHONY: test-engines test-stand-ins test-drivers $(ENGINES:%=test-%) mariadb-server
 
 # One at a time, whatever -j says: the servers are large.
 test-engines:
@@ -19,6 +21,10 @@ test-engines:
 # Those that need nothing but PyPI and PostgreSQL, two at a time.
 test-stand-ins: $(VENV)/.installed
 	$(MAKE) --jobs 2 --output-sync $(STAND_INS:%=test-%)
+
+# Each driver's own network code, with a URL's options, against small servers on loopback.
+test-drivers: .venv-drivers/.installed mariadb-server
+	.venv-drivers/bin/python -m pytest -m slow -rfE dq_assets_tests/drivers $(PYTEST_ARGS)
 
 test-mysql: .cache/mysql/.installed test-mariadb
 test-mariadb: .venv-mysql/.installed mariadb-server
@@ -31,7 +37,8 @@ $(ENGINES:%=test-%):
 
 .venv-%/.installed: pyproject.toml make/engines.mk | $(VENV)/.installed
 	$(PYTHON) -m uv venv --quiet --allow-existing --python $(PYTHON) $(@D)
-	$(PYTHON) -m uv pip install --quiet --python $(@D) -e '.[$*]' httpx2 hypothesis pytest scipy $(needs-$*)
+	$(PYTHON) -m uv pip install --quiet --python $(@D) -e '.[$(or $(extras-$*),$*)]' \
+		httpx2 hypothesis pytest scipy $(needs-$*)
 	touch $@
 
 .cache/%/.installed:

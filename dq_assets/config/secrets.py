@@ -5,12 +5,13 @@ import re
 from collections.abc import Iterable
 from urllib.parse import quote, unquote, unquote_plus
 
+from dq_assets.core.names import SECRET_OPTION
+
 _PARTS = re.compile(
     r"[^:]*://(?:(?P<user>[^:/]*)(?::(?P<password>[^@]*))?@)?(?P<host>[^/?#]*)(?P<rest>.*)", re.S
 )
 _SECRET_PAIR = re.compile(
-    r"[?&;][\w.-]{0,40}?(?:pass|pwd|secret|token|key|credential|sig|auth)[\w.-]{0,40}=([^&;]+)",
-    re.I,
+    rf"[?&;][\w.-]{{0,40}}?(?:{SECRET_OPTION.pattern})[\w.-]{{0,40}}=([^&;]+)", re.I
 )
 _ORDINARY = re.compile(
     "password|postgres(ql)?|database|default|localhost|externalbrowser|services|webhooks?"

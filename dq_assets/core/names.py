@@ -2,6 +2,11 @@
 
 import re
 
+SECRET_OPTION = re.compile(
+    "pass|pwd|secret|token|key|credential|sig|auth|headers|https?_proxy", re.I
+)
+"""Found in the name of a URL's option whose value must not be shown."""
+
 
 def words(name: str) -> list[str]:
     """Split `createdAt`, `Created At` and `CREATED_AT` alike."""

@@ -3,16 +3,23 @@
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import chain
 from math import inf
 from threading import Lock
 
 from dq_assets.core.columns import Column
 from dq_assets.core.errors import DqError, nearest
+from dq_assets.core.grouping import grouped
 from dq_assets.core.relations import join_relation, split_relation
 from dq_assets.core.statistics import Statistics
+from dq_assets.warehouse.dialects.base import Row
+from dq_assets.warehouse.lookups import Lookup, lookup_for
 from dq_assets.warehouse.sessions import QueryError, Sessions
 from dq_assets.warehouse.statistics import Found, read_statistics
+
+_Parts = tuple[str | None, str | None, str]
+"""A database, a schema and a table, as they were written."""
 
 
 @dataclass(eq=False)
@@ -58,37 +65,32 @@ class Relations:
 
     def __init__(self, sessions: Sessions, expected: Iterable[str] = ()) -> None:
         self.sessions = sessions
-        self._expected = set[tuple[str | None, str | None, str]]()
+        self._expected = set[_Parts]()
         for written in expected:
             with suppress(DqError):  # `find` reports it.
                 self._expected.add(split_name(written))
-        self._by_name: dict[tuple[str | None, str], list[Relation]] = {}
+        self._by_name: dict[_Parts, list[Relation]] = {}
         self._all: list[Relation] | None = None
         self._failure: DqError | None = None
         self._statistics: Found = {}
         self._settled: Found = {}
         self._lock, self._asking, self._settling = Lock(), Lock(), Lock()
 
+    @cached_property
+    def _lookup(self) -> Lookup:
+        return lookup_for(self.sessions)
+
     def all(self) -> list[Relation]:
         if self._all is None:
-            try:
-                self._all = self._load(None, None)
-            except QueryError:
-                if not (names_sql := self.sessions.dialect.table_names_sql):
-                    raise
-                readable = []
-                for (name,) in self.sessions.fetch(names_sql):
-                    with suppress(QueryError):
-                        readable += self._load(None, [name])
-                self._all = readable
+            self._all = self._load(None, self._lookup.all_columns())
         return self._all
 
     def find(self, written: str) -> Relation:
-        database, schema, name = split_name(written)
+        database, schema, name = parts = split_name(written)
         with self._lock:
-            if (database, name.casefold()) not in self._by_name:
-                self._look_up(database, name)
-            found = self._by_name[database, name.casefold()]
+            if parts not in self._by_name:
+                self._look_up(parts)
+            found = self._by_name[parts]
         if schema:
             found = [r for r in found if r.schema.casefold() == schema.casefold()]
             found = [r for r in found if r.schema == schema] or found
@@ -102,7 +104,11 @@ class Relations:
         if found:
             names = " or ".join(relation.sql for relation in found)
             raise DqError(f'The table "{written}" of "{source}" could be {names}.')
-        hint = nearest(written, (relation.written for relation in self.all()))
+        if (near := self._lookup.neighbours(database, schema)) is None:
+            hint = nearest(written, (relation.written for relation in self.all()))
+        else:
+            place = list(filter(None, (database, schema)))
+            hint = nearest(written, (join_relation([*place, each]) for each in near))
         raise DqError(f'The source "{source}" has no table "{written}".{hint}')
 
     def statistics(self, relation: Relation) -> Statistics:
@@ -128,28 +134,28 @@ class Relations:
             later = self._settled[relation]
         return later.version == first.version and later.lag < inf
 
-    def _look_up(self, database: str | None, name: str) -> None:
+    def _look_up(self, parts: _Parts) -> None:
         if self._failure:
             raise self._failure
-        names = sorted({name, *(parts[2] for parts in self._expected if parts[0] == database)})
+        database = parts[0]
+        wanted = {parts, *(each for each in self._expected if each[0] == database)}
+        wanted -= self._by_name.keys()
         try:
-            relations = self._load(database, names)
+            rows = self._lookup.columns(database, {each[1:] for each in wanted})
         except QueryError:
-            if len(names) == 1:
+            if len(wanted) == 1:
                 raise
             self._expected.clear()  # One of them may be at fault, so each is looked up alone.
-            self._look_up(database, name)
+            self._look_up(parts)
             return
         except DqError as error:
             self._failure = error
             raise
-        self._by_name |= {(database, each.casefold()): [] for each in names}
-        for relation in relations:
-            self._by_name.setdefault((database, relation.name.casefold()), []).append(relation)
+        named = grouped(self._load(database, rows), lambda relation: relation.name.casefold())
+        self._by_name |= {each: named.get(each[2].casefold(), []) for each in wanted}
 
-    def _load(self, database: str | None, names: Sequence[str] | None) -> list[Relation]:
+    def _load(self, database: str | None, rows: Sequence[Row]) -> list[Relation]:
         dialect = self.sessions.dialect
-        rows = self.sessions.fetch(dialect.columns_sql(database, names))
         kinds = {type_name: dialect.kind(type_name) for type_name in {row[3] for row in rows}}
         relations: dict[tuple[str, str], Relation] = {}
         for schema, table, name, type_name, not_null, indexed, visible, size in rows:
@@ -173,7 +179,7 @@ Sources = Mapping[str, Relations]
 """What one call has looked up, by the name of the source."""
 
 
-def split_name(written: str) -> tuple[str | None, str | None, str]:
+def split_name(written: str) -> _Parts:
     """Return the database, schema and table of a name such as `sales."Order Lines"`."""
     parts = split_relation(written)
     if not parts or len(parts) > 3:

@@ -147,6 +147,7 @@ PROFILES = """
         snow: {type: snowflake, account: ab-12, user: me, database: D, schema: S, role: R}
         big: {type: bigquery, method: service-account, project: p, dataset: d, keyfile: /k.json}
         bricks: {type: databricks, host: h, token: dapi1234, http_path: /w, catalog: c}
+        robot: {type: databricks, host: h, http_path: /w, client_id: i, client_secret: dose1234}
         odd: {type: exasol}
 """
 
@@ -158,6 +159,7 @@ PROFILES = """
         ("snow", "snowflake://me@ab-12/D/S?role=R"),
         ("big", "bigquery://p/d?credentials_path=/k.json"),
         ("bricks", "databricks://token:dapi1234@h?http_path=/w&catalog=c"),
+        ("robot", "databricks://token@h?http_path=/w&client_id=i&client_secret=dose1234"),
     ],
 )
 def test_the_connection_is_the_profiles(dbt, write, load, target, url):

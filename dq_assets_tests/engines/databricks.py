@@ -72,9 +72,10 @@ def start(folder):
             for statement in statements:
                 spark.sql(statement)
             if created := re.match(r"CREATE TABLE `?(\w+)", statements[0]):
+                table = created[1].lower()
                 columns.extend(
-                    f"('default', '{created[1]}', '{name}', '{type_name}', 'YES', {position})"
-                    for position, (name, type_name) in enumerate(spark.table(created[1]).dtypes)
+                    f"('default', '{table}', '{name}', '{type_name}', 'YES', {position})"
+                    for position, (name, type_name) in enumerate(spark.table(table).dtypes)
                 )
                 spark.sql(
                     "CREATE OR REPLACE VIEW information_schema.columns (table_schema, table_name, "

@@ -49,8 +49,8 @@ def serve(command, folder, scheme):
         )
 
 
-def start(folder):
+def start(folder, settings=()):
     server = shutil.which("mariadbd", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
     install = ["mariadb-install-db", *options(folder), "--auth-root-authentication-method=normal"]
     subprocess.run(install, check=True, capture_output=True)
-    return serve([server, *options(folder)], folder, "mariadb")
+    return serve([server, *options(folder), *settings], folder, "mariadb")

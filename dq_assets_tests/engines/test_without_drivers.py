@@ -35,7 +35,11 @@ def test_a_missing_driver_names_its_extra(monkeypatch, scheme, extra, module):
     for name in [module, *(name for name in sys.modules if name.startswith(f"{module}."))]:
         monkeypatch.setitem(sys.modules, name, None)
     monkeypatch.setattr(registry, "impls", {})
-    with Reader(Source("db", f"{scheme}://me:secret@127.0.0.1:1/shop")) as db:
+    rest = {
+        "bigquery": "project/shop?credentials_path=none.json",
+        "databricks": "token:secret@127.0.0.1?http_path=/sql",
+    }
+    with Reader(Source("db", f"{scheme}://{rest.get(scheme, 'me:secret@127.0.0.1:1/shop')}")) as db:
         (problem,) = db.validate([metric(Table("t", "db", "t"), "row_count")], NOW)
     assert problem.is_error
     assert f"pip install '.[{extra}]'" in problem.message

@@ -142,6 +142,9 @@ def test_a_file_that_is_replaced_with_its_old_size_and_time_has_a_new_version(
     assert len(versions - {None}) == 2
 
 
+DATABRICKS = "databricks://token:t@a?http_path=/sql"
+
+
 def answered(url, *replies):
     """Return a table's statistics on a service that cannot be run, given its documented replies."""
     sessions = Mock(dialect=dialect_for(Source("db", url)), fetch=Mock(side_effect=replies))
@@ -151,7 +154,7 @@ def answered(url, *replies):
 
 
 def test_snowflake_is_trusted_only_with_its_token_for_the_last_commit():
-    listed = [("S", "T", 5_000_000, 7, 56)]
+    listed = [("T", 5_000_000, 7, 56)]
     first, second = (answered("snowflake://a", listed, [(token,)]) for token in (1, 2))
     assert None is not first.version != second.version
     assert answered("snowflake://a", listed, QueryError()) == Statistics(
@@ -162,7 +165,7 @@ def test_snowflake_is_trusted_only_with_its_token_for_the_last_commit():
 
 def test_upkeep_of_a_delta_table_is_a_version_but_no_write():
     write, upkeep = (7, "Monday", "", "", "MERGE"), (8, "Tuesday", "", "", "VACUUM END")
-    first, second = answered("databricks://a", [write]), answered("databricks://a", [upkeep, write])
+    first, second = answered(DATABRICKS, [write]), answered(DATABRICKS, [upkeep, write])
     assert first.version != second.version
     assert first.writes == second.writes != ""
-    assert answered("databricks://a", QueryError()) == Statistics()
+    assert answered(DATABRICKS, QueryError()) == Statistics()

@@ -26,6 +26,10 @@ class _Adapter(NamedTuple):
 
 
 _TLS = ("sslmode", "sslcert", "sslkey", "sslrootcert")
+_OF_DATABRICKS = (
+    *("http_path", "schema", "client_id", "client_secret"),
+    *("azure_client_id", "azure_client_secret"),
+)
 _ADAPTERS = {
     "postgres": _Adapter("host", ("database",), {key: key for key in _TLS}),
     "redshift": _Adapter("host", ("database",), methods=("database",)),
@@ -47,9 +51,14 @@ _ADAPTERS = {
         ("oauth", "service-account"),
     ),
     "databricks": _Adapter(
-        "host", (), {"http_path": "http_path", "database": "catalog", "schema": "schema"}
+        "host", (), {"database": "catalog"} | {key: key for key in _OF_DATABRICKS}
     ),
-    "trino": _Adapter("host", ("database", "schema"), methods=("none", "ldap")),
+    "trino": _Adapter(
+        "host",
+        ("database", "schema"),
+        {"http_scheme": "http_scheme", "cert": "verify"},
+        ("none", "ldap"),
+    ),
 }
 _SYNONYMS = {
     **dict.fromkeys(("dbname", "project", "catalog"), "database"),
@@ -96,7 +105,8 @@ def _url(output: dict[str, Any], path: Path, folder: Path) -> URL:
         raise refusal(f'a profile of the type "{engine}"')
     if adapter.methods and (method := get("method")) and method not in adapter.methods:
         raise refusal(f'the method "{method}"')
-    if login := next(filter(output.get, _LOGINS_WITHOUT_URL), None):
+    unspelled = (key for key in _LOGINS_WITHOUT_URL if key not in adapter.options)
+    if login := next(filter(output.get, unspelled), None):
         raise refusal(f'"{login}"')
     if not (port := get("port") or "0").isdigit():
         raise error_at(str(path), 0, "port: expected a number.")

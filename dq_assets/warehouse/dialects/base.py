@@ -21,6 +21,7 @@ from dq_assets.core.catalog.syntax import Syntax
 from dq_assets.core.columns import Column, ColumnKind
 from dq_assets.core.errors import DqError
 from dq_assets.core.project import Source
+from dq_assets.warehouse.options.reading import Options
 from dq_assets.warehouse.time import text_sql
 from dq_assets.warehouse.time.formats import TimeFormat
 from dq_assets.warehouse.time.moments import INFINITY
@@ -40,6 +41,8 @@ TYPED = "dq_typed"
 class Dialect(Syntax):
     drivername = ""
     """For SQLAlchemy, if it is not the engine's name."""
+    url_options = Options(is_passed_on=lambda name: True)
+    """What its URL may say after the `?`."""
     connection_errors: Sequence[str] = ()
     """Names of the driver's exceptions for a lost connection. It need not be imported for them."""
     type_names: Mapping[Any, str] = {}
@@ -93,6 +96,10 @@ class Dialect(Syntax):
     """Whether `SPLIT_PART(text, separator, n)` exists, which is quicker than `regex_group`."""
     table_names_sql: str | None = None
     """Lists the tables, on an engine where one broken view can make `columns_sql` fail."""
+    needs_exact_names = False
+    """Whether the information schema is slow unless a query names its schema and tables exactly."""
+    has_lower_case_names = False
+    """Whether the catalog has every table's name in lower case, and so can be asked for it bare."""
     parser_name = ""
     """For sqlglot, if it is not the engine's name."""
     max_aggregates = 800
@@ -111,6 +118,7 @@ class Dialect(Syntax):
         self.source, self.name = source, type(self).__name__.lower()
         self.family = self.parser_name or self.name
         """Engines of one family spell values alike."""
+        self.options = self.url_options.read(source) if source.url else {}
         self.running: dict[int, Any] = {}
         """The cursor, job or process of each busy connection, by the connection's id."""
 
@@ -118,7 +126,9 @@ class Dialect(Syntax):
 
     @cached_property
     def url(self) -> URL:
-        return make_url(self.source.url).set(drivername=self.drivername or self.name)
+        """It has only the options that SQLAlchemy's dialect must see."""
+        seen = {key: value for key, value in self.options.items() if key in self.url_options.in_url}
+        return make_url(self.source.url).set(drivername=self.drivername or self.name, query=seen)
 
     @cached_property
     def engine(self) -> Engine:
@@ -138,7 +148,8 @@ class Dialect(Syntax):
         # Not through the pool, whose first connection runs queries that would be billed.
         driver = self.engine.dialect
         listed, named = driver.create_connect_args(self.url)
-        return driver.loaded_dbapi.connect(*listed, **self.adjusted(dict(named)))
+        rest = {name: value for name, value in self.options.items() if name not in self.url.query}
+        return driver.loaded_dbapi.connect(*listed, **self.adjusted({**named, **rest}))
 
     def setup(self, connection: Connection) -> Sequence[str]:
         """Return the statements that make a new connection read-only, UTC and limited in time."""
@@ -214,15 +225,21 @@ class Dialect(Syntax):
         Each row has: schema, table, column, type, whether it is NOT NULL, whether ranges of it can
         be read by an index, whether the table's bare name finds it, and its estimated rows or null.
         """
-        prefix = f"{self.quote(database)}." if database else ""
+        return self.chosen_columns_sql(
+            database,
+            f"table_schema <> 'information_schema' AND {self.named('table_name', tables)}",
+        )
+
+    def chosen_columns_sql(self, database: str | None, condition: str) -> str:
         return (
             f"SELECT table_schema, table_name, column_name, {self.type_name_sql}, "
             f"is_nullable = 'NO', 0, table_schema = {self.current_schema}, NULL "
-            f"FROM {prefix}information_schema.columns "
-            f"WHERE lower(table_schema) <> 'information_schema' "
-            f"AND {self.named('table_name', tables)} "
+            f"FROM {self.information_schema(database)}.columns WHERE {condition} "
             "ORDER BY table_schema, table_name, ordinal_position"
         )
+
+    def information_schema(self, database: str | None) -> str:
+        return f"{self.quote(database)}.information_schema" if database else "information_schema"
 
     def views_sql(self) -> str:
         """Select the views, or return nothing if the engine has none.
@@ -232,7 +249,7 @@ class Dialect(Syntax):
         return (
             f"SELECT table_catalog, {self.current_schema}, table_schema, table_name, "
             "view_definition FROM information_schema.views "
-            "WHERE lower(table_schema) NOT IN ('information_schema', 'sys')"
+            "WHERE table_schema NOT IN ('information_schema', 'INFORMATION_SCHEMA', 'sys')"
         )
 
     def table_sql(self, database: str | None, schema: str, table: str) -> str:
@@ -248,7 +265,13 @@ class Dialect(Syntax):
     def named(self, name: str, names: Sequence[str] | None) -> str:
         if names is None:
             return "1 = 1"
+        if self.has_lower_case_names:
+            return self.among(name, sorted({each.lower() for each in names}))
         return f"lower({name}) IN ({', '.join(f'lower({self.literal(n)})' for n in names)})"
+
+    def among(self, name: str, values: Sequence[str]) -> str:
+        listed = ", ".join(map(self.literal, values))
+        return f"{name} = {listed}" if len(values) == 1 else f"{name} IN ({listed})"
 
     def kind(self, type_name: str) -> ColumnKind:
         bare = self.bare_type(type_name)

@@ -9,6 +9,7 @@ from dq_assets.core.columns import Column, ColumnKind
 from dq_assets.core.errors import DqError
 from dq_assets.core.project import Source
 from dq_assets.warehouse.dialects.base import APPLICATION, TYPED, Connection, Dialect, Row
+from dq_assets.warehouse.options.bigquery import JOB_SETTINGS, OPTIONS
 from dq_assets.warehouse.regexes import with_one_group
 
 # Strings, quoted names and comments come first, so that no semicolon is found in them.
@@ -16,6 +17,7 @@ _TOKEN = re.compile(r"""('{3}|"{3}|['"`])(?:\\.|[^\\])*?\1|(?:--|#)[^\r\n]*|/\*.
 
 
 class BigQuery(Dialect):
+    url_options = OPTIONS
     backslash_escapes = True
     double_type, integer_type, text_type = "FLOAT64", "INT64", "STRING"
     wide_integer_type = fraction_type = "BIGNUMERIC"
@@ -42,8 +44,6 @@ class BigQuery(Dialect):
         """Bytes, by statement."""
 
     def connect(self) -> Connection:
-        if "destination" in self.url.query:
-            raise DqError("its URL has a destination, to which every query would write.")
         return self.engine.dialect.create_connect_args(self.url)[1]["client"]
 
     def batches(self, connection: Connection, sql: str, large: bool) -> Iterator[Sequence[Row]]:
@@ -51,7 +51,9 @@ class BigQuery(Dialect):
         if any(token[2] for token in _TOKEN.finditer(sql)):
             raise DqError("Only one statement can be run, but this SQL has a semicolon.")
         settings = import_module("google.cloud.bigquery").QueryJobConfig(
-            use_legacy_sql=False, labels={"application": APPLICATION}
+            use_legacy_sql=False,
+            labels=self.options.get("labels", {}) | {"application": APPLICATION},
+            **{name: self.options[name] for name in JOB_SETTINGS if name in self.options},
         )
         settings.job_timeout_ms = self.source.statement_timeout * 1000
         job = self.running[id(connection)] = connection.query(sql, job_config=settings)
@@ -66,7 +68,7 @@ class BigQuery(Dialect):
     def take_billed(self, table: str) -> int:
         return sum(self._billed.pop(sql, 0) for sql in list(self._billed) if table in sql)
 
-    def _information_schema(self, database: str | None) -> str:
+    def information_schema(self, database: str | None) -> str:
         dataset, location = self.url.database, self.url.query.get("location")
         if not (dataset or location):
             raise DqError(f'The URL of "{self.source.name}" needs a dataset or a location.')
@@ -77,14 +79,14 @@ class BigQuery(Dialect):
         dataset = self.literal(self.url.database or "")
         return (
             f"SELECT table_catalog, {dataset}, table_schema, table_name, view_definition "
-            f"FROM {self._information_schema(None)}.VIEWS"
+            f"FROM {self.information_schema(None)}.VIEWS"
         )
 
     def columns_sql(self, database: str | None, tables: Sequence[str] | None) -> str:
         return (
             "SELECT table_schema, table_name, column_name, data_type, is_nullable = 'NO', FALSE, "
             f"table_schema = {self.literal(self.url.database or '')}, NULL "
-            f"FROM {self._information_schema(database)}.COLUMNS "
+            f"FROM {self.information_schema(database)}.COLUMNS "
             f"WHERE is_hidden = 'NO' AND {self.named('table_name', tables)} "
             "ORDER BY table_schema, table_name, ordinal_position"
         )

@@ -11,27 +11,13 @@ from dq_assets.core.catalog.syntax import Scalar
 from dq_assets.core.columns import Column, ColumnKind
 from dq_assets.core.errors import DqError
 from dq_assets.warehouse.dialects.base import APPLICATION, Connection, Dialect, Row, tuples
+from dq_assets.warehouse.options.clickhouse import OPTIONS, OWN_SETTINGS
 
-_STANDARD_SQL = {
-    "aggregate_functions_null_for_empty": 1,
-    "cast_keep_nullable": 1,
-    "join_use_nulls": 1,
-    "prefer_column_name_to_alias": 1,
-    "count_distinct_implementation": "uniqExact",
-    "session_timezone": "UTC",
-    "output_format_json_quote_64bit_integers": 0,
-    "output_format_json_quote_denormals": 1,
-}
-# A profile could otherwise have a query that reaches a limit return part of its result.
-_WHOLE_RESULTS = {
-    f"{limit}_overflow_mode": "throw"
-    for limit in ("read", "group_by", "sort", "result", "timeout", "set", "join", "distinct")
-}
-_ROOM = {"max_query_size": 2**26, "max_ast_elements": 10**7, "max_expanded_ast_elements": 10**8}
 _WRAPPER = re.compile(r"(?:Nullable\(|LowCardinality\(|SimpleAggregateFunction\(\w+, )(.*)\)")
 
 
 class ClickHouse(Dialect):
+    url_options = OPTIONS
     drivername = "clickhousedb"
     quote_mark = "`"
     backslash_escapes = True
@@ -77,10 +63,7 @@ class ClickHouse(Dialect):
         if level == "1":
             client.close()
             raise DqError("its user has readonly = 1, which forbids settings. Use readonly = 2.")
-        settings = _STANDARD_SQL | _WHOLE_RESULTS | _ROOM
-        settings["max_execution_time"] = self.source.statement_timeout
-        settings["lock_acquire_timeout"] = 1
-        settings["cancel_http_readonly_queries_on_client_close"] = 1
+        settings = OWN_SETTINGS | {"max_execution_time": self.source.statement_timeout}
         for name, value in (settings | ({"readonly": 2} if level == "0" else {})).items():
             client.set_client_setting(name, value)
         return client

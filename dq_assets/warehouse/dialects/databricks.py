@@ -2,20 +2,25 @@
 
 import re
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any
 
 from dq_assets.core.columns import Column
 from dq_assets.warehouse.dialects.base import APPLICATION, Connection, Dialect
+from dq_assets.warehouse.options.databricks import OPTIONS, ServicePrincipal
 from dq_assets.warehouse.regexes import with_strict_end
+
+_LONGEST_TIMEOUT = 172_800
 
 
 class Databricks(Dialect):
+    url_options = OPTIONS
     quote_mark = "`"
     backslash_escapes = True
     double_type, text_type, single_type = "DOUBLE", "STRING", "FLOAT"
     zoned_types = re.compile("^timestamp(_ltz)?$", re.I)
     type_name_sql = "full_data_type"
-    has_split_part = True
+    has_split_part = has_lower_case_names = True
     connection_errors = ("RequestError",)
     naive_literal, zoned_literal = "TIMESTAMP_NTZ '{}'", "TIMESTAMP '{}Z'"
     percentile_sql = "percentile({value}, CAST({fraction} AS DOUBLE))"
@@ -29,11 +34,19 @@ class Databricks(Dialect):
     text_hash = "xxhash64({})".format
     json_keys = "SELECT r.*, explode(json_object_keys(dq_json)) AS dq_key FROM {} AS r".format
 
+    @cached_property
+    def _principal(self) -> ServicePrincipal:
+        return ServicePrincipal(self.url, self.options, self.connect_timeout)
+
     def adjusted(self, arguments: dict[str, Any]) -> dict[str, Any]:
+        if arguments.pop("client_id", None):
+            del arguments["client_secret"]
+            arguments["credentials_provider"] = self._principal
         return arguments | {"user_agent_entry": APPLICATION, "enable_telemetry": False}
 
     def setup(self, connection: Connection) -> Sequence[str]:
-        return "SET TIME ZONE 'UTC'", f"SET STATEMENT_TIMEOUT = {self.source.statement_timeout}"
+        timeout = min(self.source.statement_timeout, _LONGEST_TIMEOUT)
+        return "SET TIME ZONE 'UTC'", f"SET STATEMENT_TIMEOUT = {timeout}"
 
     def is_dropped(self, error: Exception, connection: Connection) -> bool:
         return super().is_dropped(error, connection) or "Invalid SessionHandle" in str(error)

@@ -19,6 +19,7 @@ from dq_assets.warehouse.dialects.base import (
     existing_file,
     infinite_or,
 )
+from dq_assets.warehouse.options.embedded import DUCKDB
 from dq_assets.warehouse.unlocked.connections import (
     SESSION_SETUP,
     OverwrittenError,
@@ -30,6 +31,7 @@ _WIDEST = ("HUGEINT", "UHUGEINT", "BIGNUM")
 
 
 class DuckDb(Dialect):
+    url_options = DUCKDB
     parser_name = "duckdb"
     wide_integer_type, single_type = "HUGEINT", "FLOAT"
     integer_types = re.compile(rf"{Dialect.integer_types.pattern}|^BIGNUM$", re.I)
@@ -61,7 +63,7 @@ class DuckDb(Dialect):
 
     @property
     def _settings(self) -> dict[str, str]:
-        return {name: str(value) for name, value in self.url.query.items()}
+        return {name: str(value) for name, value in self.options.items()}
 
     @cached_property
     def _file(self) -> UnlockedFile:

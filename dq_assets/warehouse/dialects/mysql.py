@@ -7,6 +7,7 @@ from typing import Any
 
 from dq_assets.core.columns import Column, ColumnKind
 from dq_assets.warehouse.dialects.base import APPLICATION, Connection, Dialect
+from dq_assets.warehouse.options.mysql import OPTIONS, tls_context
 from dq_assets.warehouse.regexes import with_one_group, with_strict_end
 from dq_assets.warehouse.time.moments import INVALID
 
@@ -30,6 +31,7 @@ _LOCK_WAIT_TIMEOUT = 1205
 
 
 class MySql(Dialect):
+    url_options = OPTIONS
     current_schema = "DATABASE()"
     drivername = "mysql+pymysql"
     quote_mark = "`"
@@ -74,6 +76,8 @@ class MySql(Dialect):
             "read_timeout": self.source.statement_timeout + self.connect_timeout,
             "program_name": APPLICATION,
         }
+        if "ssl" in arguments:
+            arguments["ssl"] = tls_context(arguments["ssl"])
         return defaults | arguments | {"charset": "utf8mb4", "autocommit": True}
 
     def setup(self, connection: Connection) -> Sequence[str]:

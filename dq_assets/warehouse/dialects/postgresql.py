@@ -18,6 +18,7 @@ from dq_assets.warehouse.dialects.base import (
     Row,
     infinite_or,
 )
+from dq_assets.warehouse.options.postgresql import OPTIONS
 
 # A domain is called by the type under it. An enum or a composite is called by its category, since
 # its name may be anything.
@@ -64,6 +65,7 @@ _NOT_OF_ROWS = ("08", "0A", "25", "28", "3F", "40", "42", "53", "55", "57", "58"
 
 
 class PostgreSql(Dialect):
+    url_options = OPTIONS
     parser_name = "postgres"
     drivername = "postgresql+psycopg2"
     text_type, single_type = "TEXT", "real"

@@ -7,10 +7,12 @@ from typing import Any
 from dq_assets.core.catalog.syntax import Scalar
 from dq_assets.core.columns import Column, ColumnKind
 from dq_assets.warehouse.dialects.base import APPLICATION, Connection, Dialect, Row
+from dq_assets.warehouse.options.redshift import OPTIONS
 from dq_assets.warehouse.regexes import with_one_group
 
 
 class Redshift(Dialect):
+    url_options = OPTIONS
     drivername = "redshift+redshift_connector"
     backslash_escapes = True
     single_type = "REAL"
@@ -39,7 +41,8 @@ class Redshift(Dialect):
 
     def adjusted(self, arguments: dict[str, Any]) -> dict[str, Any]:
         wait = round(self.source.statement_timeout + self.timeout_grace)
-        return {"timeout": wait} | arguments | {"application_name": APPLICATION}
+        name = self.options.get("application_name", APPLICATION)
+        return {"timeout": wait} | arguments | {"application_name": name}
 
     def setup(self, connection: Connection) -> Sequence[str]:
         connection.autocommit = True  # Transactions are begun here, to make them read-only.

@@ -4,13 +4,11 @@ import os
 import re
 from collections.abc import Sequence
 from datetime import datetime
-from functools import cached_property
 from typing import Any
-
-from sqlalchemy import URL, make_url
 
 from dq_assets.core.columns import Column
 from dq_assets.warehouse.dialects.base import APPLICATION, Connection, Dialect
+from dq_assets.warehouse.options.snowflake import OPTIONS
 
 _TYPE_NAMES = {
     1: "FLOAT",
@@ -20,11 +18,12 @@ _TYPE_NAMES = {
     7: "TIMESTAMP_TZ",
     8: "TIMESTAMP_NTZ",
 }
-_KEY_FILE = "private_key_file"
+_LONGEST_TIMEOUT = 604_800
 _SESSION_GONE = {250002, 390111, 390112, 390114}
 
 
 class Snowflake(Dialect):
+    url_options = OPTIONS
     backslash_escapes = True
     double_type = "DOUBLE"
     integer_types = re.compile(r"^NUMBER\(\d+,0\)")
@@ -33,7 +32,7 @@ class Snowflake(Dialect):
         "CASE WHEN data_type = 'NUMBER' THEN 'NUMBER(' || numeric_precision || ',' "
         "|| numeric_scale || ')' ELSE data_type END"
     )
-    has_split_part = True
+    has_split_part = needs_exact_names = True
     hash_range = 2**60
     connection_errors = ("OperationalError",)
     epoch_days = "DATEDIFF(DAY, DATE '1970-01-01', {})"
@@ -49,11 +48,6 @@ class Snowflake(Dialect):
         "FROM {} AS r, LATERAL FLATTEN(INPUT => OBJECT_KEYS(TRY_PARSE_JSON(dq_json))) AS k"
     ).format
 
-    @cached_property
-    def url(self) -> URL:
-        # The driver takes a key's file as an argument of the connection, but not in its URL.
-        return make_url(self.source.url).difference_update_query([_KEY_FILE])
-
     def open(self) -> Connection:
         # At each login the connector would probe the metadata addresses of three clouds. From
         # release 5 on only this variable stops it, and only as this very word.
@@ -61,13 +55,11 @@ class Snowflake(Dialect):
         return super().open()
 
     def adjusted(self, arguments: dict[str, Any]) -> dict[str, Any]:
-        if key_file := make_url(self.source.url).query.get(_KEY_FILE):
-            arguments[_KEY_FILE] = key_file
         session = {
             "TIMEZONE": "UTC",
             "TIMESTAMP_INPUT_FORMAT": "AUTO",
             "DATE_INPUT_FORMAT": "AUTO",
-            "STATEMENT_TIMEOUT_IN_SECONDS": self.source.statement_timeout,
+            "STATEMENT_TIMEOUT_IN_SECONDS": min(self.source.statement_timeout, _LONGEST_TIMEOUT),
             "MULTI_STATEMENT_COUNT": 1,
             "ABORT_DETACHED_QUERY": True,
             "QUERY_TAG": APPLICATION,  # The query history drops a leading comment.

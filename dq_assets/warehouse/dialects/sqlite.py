@@ -9,11 +9,14 @@ from datetime import date
 from functools import lru_cache
 from hashlib import blake2b
 from pathlib import Path
+from typing import Any
+from urllib.parse import urlencode
 
 from dq_assets.core.columns import Column, ColumnKind
 from dq_assets.core.errors import DqError
 from dq_assets.core.windows import DAY
 from dq_assets.warehouse.dialects.base import Connection, Dialect, Row, existing_file, tuples
+from dq_assets.warehouse.options.embedded import SQLITE
 from dq_assets.warehouse.time.formats import TimeFormat, read_format, read_iso
 from dq_assets.warehouse.time.moments import read_any_year
 
@@ -39,6 +42,7 @@ _WRITER_SECONDS = 5
 
 
 class Sqlite(Dialect):
+    url_options = SQLITE
     double_type = "REAL"
     integer_type = wide_integer_type = "INTEGER"
     text_type = "TEXT"
@@ -65,10 +69,12 @@ class Sqlite(Dialect):
     ).format
 
     def connect(self) -> Connection:
+        parameters: dict[str, Any] = self.options | {"mode": "ro"}
+        timeout = parameters.pop("timeout", self.connect_timeout)
         connection = sqlite3.connect(
-            f"{existing_file(self.url).as_uri()}?mode=ro",
+            f"{existing_file(self.url).as_uri()}?{urlencode(parameters)}",
             uri=True,
-            timeout=self.connect_timeout,
+            timeout=timeout,
             isolation_level=None,
             check_same_thread=False,
         )

@@ -7,13 +7,15 @@ from typing import Any
 from dq_assets.core.catalog.syntax import Scalar
 from dq_assets.core.columns import Column, ColumnKind
 from dq_assets.warehouse.dialects.base import APPLICATION, DAY_MICROS, Connection, Dialect
+from dq_assets.warehouse.options.trino import OPTIONS, with_login
 from dq_assets.warehouse.regexes import with_strict_end
 
 
 class Trino(Dialect):
+    url_options = OPTIONS
     double_type, single_type = "DOUBLE", "REAL"
     current_schema = "current_schema"
-    has_split_part = True
+    has_split_part = has_lower_case_names = True
     connection_errors = ("TrinoConnectionError", "HttpError")
     zoned_literal = "TIMESTAMP '{} UTC'"
     epoch_days = "date_diff('day', DATE '1970-01-01', {})"
@@ -33,8 +35,8 @@ class Trino(Dialect):
 
     def adjusted(self, arguments: dict[str, Any]) -> dict[str, Any]:
         timeout = {"query_max_run_time": f"{self.source.statement_timeout}s"}
-        return arguments | {
-            "source": self.url.query.get("source", APPLICATION),
+        return with_login(arguments) | {
+            "source": self.options.get("source", APPLICATION),
             "timezone": "UTC",
             "session_properties": arguments.get("session_properties", {}) | timeout,
         }

@@ -10,22 +10,23 @@ from dq_assets.warehouse.sessions import QueryError, Sessions
 from dq_assets.warehouse.statistics import Found
 
 _TABLES = """\
-SELECT table_schema, table_name, DATE_PART(EPOCH_MICROSECOND, last_altered), row_count, bytes
-FROM {tables}
-WHERE table_type = 'BASE TABLE' AND is_hybrid = 'NO' AND is_iceberg = 'NO' AND {named}"""
+SELECT table_name, DATE_PART(EPOCH_MICROSECOND, last_altered), row_count, bytes
+FROM {}.tables
+WHERE table_type = 'BASE TABLE' AND is_hybrid = 'NO' AND is_iceberg = 'NO' AND {} AND {}"""
 
 
 def read(sessions: Sessions, relations: Sequence[Relation]) -> Found:
-    sql, found = sessions.dialect, {}
-    for database, some in grouped(relations, lambda relation: relation.database).items():
-        by_name = {(each.schema, each.name): each for each in some}
+    sql, found = sessions.dialect, dict[Relation, Statistics]()
+    for (database, schema), some in grouped(relations, lambda r: (r.database, r.schema)).items():
+        by_name = grouped(some, lambda relation: relation.name)
         query = _TABLES.format(
-            tables=f"{sql.quote(database) + '.' if database else ''}information_schema.tables",
-            named=sql.named("table_name", [each.name for each in some]),
+            sql.information_schema(database),
+            sql.among("table_schema", [schema]),
+            sql.among("table_name", list(by_name)),
         )
-        for schema, name, altered, rows, size in sessions.fetch(query):
-            if relation := by_name.get((schema, name)):
-                found[relation] = Statistics(written_at=int(altered) / 1e6, rows=rows, bytes=size)
+        for name, altered, rows, size in sessions.fetch(query):
+            known = Statistics(written_at=int(altered) / 1e6, rows=rows, bytes=size)
+            found |= dict.fromkeys(by_name[name], known)
     # LAST_ALTERED is when a statement began, which may be long before its rows can be read.
     commits = [f"SYSTEM$LAST_CHANGE_COMMIT_TIME({sql.literal(each.sql)})" for each in found]
     with suppress(QueryError):
