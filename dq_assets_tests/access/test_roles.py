@@ -89,3 +89,21 @@ def test_the_timeline_and_the_notice_name_who_acted(tmp_path):
             "token chat-bot",
             "on-call (token chat-bot)",
         ]
+        assert watched.collect() == ["closed"]
+        assert hook.received[-1]["by"] == "on-call (token chat-bot)"
+        assert "Closed by on-call (token chat-bot)." in hook.received[-1]["text"]
+
+
+@pytest.mark.parametrize(
+    ("action", "event", "by"),
+    [("accept", "new_normal", "lead"), ("reject", "closed", "lead"), ("ack", "recovered", None)],
+)
+def test_a_notice_names_only_whoever_ended_the_incident(tmp_path, action, event, by):
+    with Webhook() as hook:
+        watched = Watched(tmp_path, hook).begin({"rows": {"type": "row_count"}})
+        watched.live(lose(50))
+        watched.act(action, watched.listed()[0]["id"], "--by", "lead")
+        if not by:
+            watched.live(days=2)
+        notice = hook.received[-1]
+        assert (notice["event"], notice["by"], "by lead" in notice["text"]) == (event, by, bool(by))

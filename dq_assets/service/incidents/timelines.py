@@ -7,7 +7,15 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection
 
 from dq_assets.core.errors import ConflictError
-from dq_assets.core.incidents import ACTIONS, ASSIGNMENTS, EntryKind, Incident, TimelineEntry
+from dq_assets.core.incidents import (
+    ACTIONS,
+    ASSIGNMENTS,
+    EntryKind,
+    Incident,
+    IncidentState,
+    Resolution,
+    TimelineEntry,
+)
 from dq_assets.core.text import first_few, series_label
 from dq_assets.core.times import format_moment, iso
 from dq_assets.service.incidents.groups import Group, group_json, load_group
@@ -23,6 +31,7 @@ _LABELS = {
     EntryKind.OUTLASTED: "Goes on without its cause",
     EntryKind.NOTED: "Note",
 }
+_ENDING_ACTIONS = (EntryKind.CLOSED, EntryKind.ACCEPTED, EntryKind.REJECTED, EntryKind.ONE_OFF)
 
 
 class TimelineRow(NamedTuple):
@@ -65,7 +74,7 @@ def timeline(workspace: Workspace, incident_id: int) -> Timeline:
         is_plain = len(places) == 1 or (entry.kind in ACTIONS and len(ids) == len(places))
         is_plain |= entry.kind in ASSIGNMENTS
         subject = "" if is_plain or entry.notice_id else subject
-        rows.append(TimelineRow(entry, _heading(entry), ids, subject))
+        rows.append(TimelineRow(entry, heading(entry), ids, subject))
     return Timeline(group, rows, max(entries, default=0), story)
 
 
@@ -99,7 +108,7 @@ def require_seen(
             note = f' The note says: "{entry.note}"' if entry.note else ""
             raise ConflictError(
                 f"Nothing was saved, because incident {group.id} has changed since you looked. "
-                f"{format_moment(entry.at, 'UTC')}: {_heading(entry)}.{note}"
+                f"{format_moment(entry.at, 'UTC')}: {heading(entry)}.{note}"
             )
 
 
@@ -113,6 +122,15 @@ def require_shown(chosen: Sequence[Incident], shown: Sequence[int]) -> None:
         )
 
 
-def _heading(entry: TimelineEntry) -> str:
+def ending_action(db: Connection, incident: Incident) -> TimelineEntry | None:
+    """Return the action that ended an incident, unless it ended by itself."""
+    is_rejected = incident.state is IncidentState.REJECTED
+    if not (is_rejected or incident.is_accepted or incident.resolution is Resolution.BY_HAND):
+        return None
+    entries = reversed(timelines.of_members(db, [incident.id]).values())
+    return next((each for each in entries if each.kind in _ENDING_ACTIONS), None)
+
+
+def heading(entry: TimelineEntry) -> str:
     label = _LABELS.get(entry.kind) or entry.kind.replace("_", " ").capitalize()
     return f"{label} by {entry.actor}" if entry.actor else label

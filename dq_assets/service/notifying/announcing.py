@@ -16,6 +16,7 @@ from dq_assets.detect.incidents.symptoms import brings_on
 from dq_assets.notify.delivery import channels_for
 from dq_assets.notify.notice import Notice, with_lines
 from dq_assets.service.incidents.groups import Group, assemble
+from dq_assets.service.incidents.timelines import ending_action
 from dq_assets.service.incidents.tracing import trace
 from dq_assets.service.lineage.graph import load_lineage
 from dq_assets.service.lineage.stories import Story, story_of
@@ -150,7 +151,9 @@ class _DueNotices:
             if open_ids and not any(each.state.is_active for each in members):
                 removed = [m for m in group.members if m.metric not in self.project.metrics]
                 view = Group(group.id, (*members, *removed) or group.members)
-                self._end(channel, wording.ended(self.project, view, story(), self.now), open_ids)
+                action = ending_action(self._db, view.outcome)
+                notice = wording.ended(self.project, view, story(), self.now, action)
+                self._end(channel, notice, open_ids)
 
     def _alarm(
         self, heard: Group, lasting: set[int], muted: set[int], is_open: bool, channel: str

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from dq_assets.core.incidents import Anomaly, Incident, Resolution
+from dq_assets.core.incidents import Anomaly, Incident, Resolution, TimelineEntry
 from dq_assets.core.metric import labels_of
 from dq_assets.core.monitor import Nature
 from dq_assets.core.project import Project
@@ -17,6 +17,7 @@ from dq_assets.service.incidents.groups import (
     incident_json,
     numbers_json,
 )
+from dq_assets.service.incidents.timelines import heading
 from dq_assets.service.incidents.wording import (
     describe_outlasting,
     describe_progress,
@@ -68,8 +69,10 @@ def goes_on(
     return _about(project, view, story, event, title, lines, now) | numbers_json(latest)
 
 
-def ended(project: Project, group: Group, story: Story, now: float) -> Notice:
-    last = group.outcome
+def ended(
+    project: Project, group: Group, story: Story, now: float, action: TimelineEntry | None
+) -> Notice:
+    last, by = group.outcome, action and action.actor
     event = Event.RECOVERED if last.resolution in CAME_BACK else Event.CLOSED
     event = Event.NEW_NORMAL if last.resolution is Resolution.NEW_NORMAL else event
     view = group if event is Event.RECOVERED else group.led_by(last)
@@ -79,9 +82,10 @@ def ended(project: Project, group: Group, story: Story, now: float) -> Notice:
         _REROUTED if last.state.is_active and last.metric in project.metrics else ending(last),
         f"It covered {when(project, lead.metric, group.span)}. It began with: {lead.first.reason}",
         *([f"It affected {first_few(group.affected, 10)}."] if group.affected else []),
+        *([f"{heading(action)}."] if action and by else []),
         *([f"Note: {lead.note}"] if lead.note else []),
     ]
-    return _about(project, view, story, event, title, lines, now)
+    return _about(project, view, story, event, title, lines, now) | {"by": by}
 
 
 def _story_lines(heard: Group, story: Story) -> list[str]:
