@@ -37,7 +37,7 @@ test-serve: $(VENV)/.installed
 
 # The slow tests that have no target of their own.
 test-slow: $(VENV)/.installed
-	$(PYTHON) -m pytest -n 2 -m slow $(addprefix dq_assets_tests/,detect incidents loads orchestration service web)
+	$(PYTHON) -m pytest -n 2 -m slow $(addprefix dq_assets_tests/,detect incidents loads orchestration reports service web)
 
 lint: $(VENV)/.installed
 	$(VENV)/bin/ruff check .

@@ -17,16 +17,22 @@ from starlette.testclient import TestClient
 
 from benchmarks.harness import benchmark_server, configure, heading, report
 from dq_assets.core.garbage import collect_garbage_rarely
+from dq_assets.core.incidents import EntryKind, TimelineEntry
+from dq_assets.core.loads.feeds import feeds_of
 from dq_assets.core.monitor import Monitor, Nature
 from dq_assets.core.points import Point
 from dq_assets.core.spans import Span
+from dq_assets.core.windows import DAY, HOUR
 from dq_assets.detect.incidents import worsening
 from dq_assets.service.live import LiveWorkspace
 from dq_assets.service.policy import policy_key
 from dq_assets.service.workspace import Workspace
-from dq_assets.store import incidents
+from dq_assets.store import incidents, timelines
 from dq_assets.store import points as point_store
 from dq_assets.store import series as series_store
+from dq_assets.store.bulk import upsert
+from dq_assets.store.lapses import Lapse, LapseKind
+from dq_assets.store.tables import landings
 from dq_assets.web.app import create_app
 from dq_assets.web.credentials import Credentials
 
@@ -34,6 +40,7 @@ TARGET_MS = 300
 TABLES, METRICS_PER_TABLE, POINTS = 500, 20, 100
 LONG_POINTS, SLICES = 100_000, 1_000
 ANOMALY_RATE = 0.003
+OWNERS, OUTAGES = 20, 3
 REPEATS = 5
 
 PAGES = {
@@ -48,6 +55,9 @@ PAGES = {
     "Metric of 1,000 slices": "/dq/metrics/big.wide",
     "Chart of one of 1,000 slices": "/api/v1/metrics/big.wide/points",
     "Table with both": "/dq/tables/big",
+    "Report": "/dq/report",
+    "Report of a year, by tag": "/dq/report?days=365&by=tags",
+    "Report of one owner": "/dq/report?select=owner:team3",
     "API: health": "/api/v1/health",
     "API: metrics": "/api/v1/metrics",
     "Prometheus": "/api/prometheus",
@@ -55,14 +65,20 @@ PAGES = {
 
 
 def write_config(folder: Path) -> None:
-    metrics = {f"m{n}": {"type": "sum", "column": f"c{n}"} for n in range(METRICS_PER_TABLE)}
+    metrics = {
+        f"m{n}": {"type": "sum", "column": f"c{n}", "tags": [f"tag{n % 2}"]}
+        for n in range(METRICS_PER_TABLE)
+    }
     big = {
         "wide": {"type": "row_count", "slice_by": ["shop"]},
         "long": {"type": "row_count", "interval": "minute"},
     }
     tables = {"big": big, **{f"t{n}": dict(metrics) for n in range(TABLES)}}
     settings = {"timestamp": "at", "interval": "hour"}
-    content = {name: {**settings, "metrics": each} for name, each in tables.items()}
+    content = {
+        name: {**settings, "owner": f"team{number % OWNERS}", "metrics": each}
+        for number, (name, each) in enumerate(tables.items())
+    }
     # Through JSON, so that YAML writes each table out in full.
     configure(folder, {"url": "sqlite://"}, json.loads(json.dumps(content)))
 
@@ -81,6 +97,10 @@ def fill(workspace: Workspace, now: float) -> int:
             series.complete = (Span(metric.timing.first_start(span.start) - 10**7, span.end),)
             series.collected_at = now - number // METRICS_PER_TABLE / 10
             series.polled = series.reread_through = series.live_from = span.end
+            series.loaded_through = span.end
+            starts = (span.start + DAY * day for day in range(OUTAGES))
+            ends = HOUR + number // METRICS_PER_TABLE
+            series.new_lapses = tuple(Lapse(LapseKind.FAILING, at, at + ends) for at in starts)
             series.judged_with, series.tickets = policy_key(metric), 8
             slices = [point_store.UNSLICED]
             if metric.is_sliced:
@@ -99,6 +119,9 @@ def fill(workspace: Workspace, now: float) -> int:
                 for point in reversed(flagged):
                     add_incident(db, metric.name, series.id, each.key, point, point is points[-1])
         series_store.save(db, all_series.values())
+        feeds = {feed.key for metric in metrics for feed in feeds_of(metric)}
+        days = [(now // DAY - age) * DAY for age in range(365)]
+        upsert(db, landings, [(feed, day, 24, 24, 1, HOUR) for feed in feeds for day in days])
         ongoing = [m.id for m in incidents.reaching_past(db, "big", int(now) - 3600) if m.slice]
         incidents.update(db, ongoing, group_id=min(ongoing))
     return anomalies["big.long"]
@@ -121,11 +144,14 @@ def add_incident(
     copied = ("slice_id", "window_start", "window_end")
     values = {name: getattr(point, name) for name in copied}
     values |= {"table_name": metric.split(".")[0], "metric": metric, "series_id": series_id}
-    values |= {"slice": key, "points": 1, "severity": "warn", "opened_at": point.collected_at}
+    values |= {"slice": key, "points": 1, "severity": "warn", "opened_at": point.window_end}
     ended = {"state": "closed", "resolution": "recovered", "recovered_at": point.window_end}
     values |= {"state": "open"} if is_open else ended
     first = worsening.measure(point, Nature.COUNT, Monitor())
-    incidents.add(db, worsening.begin(first), is_news=False, **values)
+    added = incidents.add(db, worsening.begin(first), is_news=True, **values)
+    kinds = EntryKind.OPENED, EntryKind.ACKNOWLEDGED, EntryKind.RECOVERED
+    entries = [TimelineEntry(added, point.window_end + 600 * n, k) for n, k in enumerate(kinds)]
+    timelines.add(db, entries[: 1 if is_open else 3])
 
 
 def measure(http: TestClient, path: str) -> tuple[float, float]:

@@ -2,17 +2,30 @@
 
 import re
 from collections.abc import Mapping
+from datetime import time
 from hashlib import sha256
 
 from dq_assets.config.monitors import SEVERITY
 from dq_assets.config.nodes import Node
 from dq_assets.config.settings import record
 from dq_assets.config.values import NAMES, TEXT
-from dq_assets.core.errors import nearest
+from dq_assets.core.errors import MISSPELT, nearest
 from dq_assets.core.project import Channel
 
 _URL = re.compile(r"[a-z][a-z0-9+.-]*://\S", re.I)
 _HTTP = re.compile(r"https?://[^\s/]", re.I)
+_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+_DIGEST = re.compile(r"([a-z]+)(?: +(?:at +)?([01]?[0-9]|2[0-3]):([0-5][0-9]))?")
+
+
+def _digest(text: str) -> tuple[int, time]:
+    match = _DIGEST.fullmatch(text.lower())
+    day = match and ("monday" if match[1] == "weekly" else match[1])
+    if not match or day not in _WEEKDAYS:
+        hint = nearest(day, ("weekly", *_WEEKDAYS), MISSPELT) if day else ""
+        raise ValueError(f'"{text}" is not weekly, or a day such as friday or friday 16:00.{hint}')
+    return _WEEKDAYS.index(day), time(int(match[2] or 9), int(match[3] or 0))
+
 
 HTTP_URL = TEXT.matching(_HTTP.match, "a URL that starts with http:// or https://")
 _APPRISE_URL = TEXT.matching(
@@ -26,6 +39,9 @@ CHANNEL = record(
     owners=NAMES.doc("It hears only of metrics that have one of these owners."),
     tags=NAMES.doc("It hears only of metrics that have one of these tags."),
     min_severity=SEVERITY.doc("The least severity that it hears of. Default: warn."),
+    digest=TEXT.then(_digest)
+    .or_none()
+    .doc("When it gets a report on the week: weekly, or a day such as friday 16:00."),
 )
 
 

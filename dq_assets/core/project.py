@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from datetime import time
 from fnmatch import fnmatchcase, translate
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -50,6 +51,8 @@ class Channel:
     min_severity: Severity = "warn"
     owners: tuple[str, ...] = ()
     tags: tuple[str, ...] = ()
+    digest: tuple[int, time] | None = None
+    """When it takes the weekly digest: the weekday, with 0 for Monday, and the time of day."""
 
     def takes(self, metric: Metric) -> bool:
         """Whether the metric passes each of the channel's filters."""

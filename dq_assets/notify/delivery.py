@@ -2,13 +2,13 @@
 
 import logging
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from typing import Any
 
 from dq_assets.core.metric import Metric
 from dq_assets.core.project import Channel, Project
-from dq_assets.notify.notice import DeliveryError, Notice, Thread
+from dq_assets.notify.notice import DeliveryError, Event, Notice, Thread, UnfitError
 
 _QUOTE_URLS = ("apprise", "urllib3.connectionpool", "urllib3.connection", "urllib3.poolmanager")
 _is_delivering = ContextVar("is_delivering", default=False)
@@ -28,6 +28,8 @@ def deliver(channel: Channel, notice: Notice, thread: Thread | None = None) -> T
     """Return once the channel has taken the notice, or raise `DeliveryError`."""
     from dq_assets.notify import webhook
 
+    if notice["event"] == Event.DIGEST and is_pager(channel):
+        raise UnfitError("It is a pager, which takes no digest.")
     with _discreetly():
         if (service := _service(channel)) is None:
             webhook.send(channel.url, notice)
@@ -44,6 +46,16 @@ def check_url(channel: Channel) -> None:
     """Raise `DeliveryError` if no service takes the channel's URL. Nothing is sent."""
     with _discreetly():
         _service(channel)
+
+
+def is_pager(channel: Channel) -> bool:
+    """Whether a notice to it opens an alert, which may wake someone."""
+    with suppress(DeliveryError), _discreetly():
+        if (service := _service(channel)) is not None:
+            from dq_assets.notify import pagers
+
+            return pagers.wakes_people(service)
+    return False
 
 
 def _service(channel: Channel) -> Any:

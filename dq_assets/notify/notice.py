@@ -22,6 +22,7 @@ class Event(StrEnum):
     """It ended otherwise: closed by hand, rejected, or no longer monitored."""
     COLLECTION_FAILING = "collection_failing"
     COLLECTION_RECOVERED = "collection_recovered"
+    DIGEST = "digest"
     TEST = "test"
 
 
@@ -43,6 +44,10 @@ def with_lines(notice: Notice, lines: Iterable[str]) -> Notice:
 
 def _line(text: str) -> str:
     return clip(printable(text), 400)
+
+
+class UnfitError(DeliveryError):
+    """The channel never takes such a notice."""
 
 
 def make_notice(

@@ -51,6 +51,7 @@ def message(notice: Notice) -> dict[str, Any]:
     """Only the footer is markup, and it holds no text from a warehouse."""
     title = f"{_SIGNS[kind_of(notice)]} {notice['title']}"
     label = "See the chart" if "incident" in notice else "Open dq-assets"
+    label = "Open the report" if notice["event"] == Event.DIGEST else label
     link = f"<{escape(notice['link'], quote=False).replace('|', '%7C')}|{label}>"
     about = ", ".join([notice["table"], *notice.get("owners", ())] if "table" in notice else ())
     footer = [{"type": "mrkdwn", "text": link, "verbatim": True}]

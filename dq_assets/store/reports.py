@@ -1,9 +1,9 @@
 """What a report reads: a few columns of many rows."""
 
-from collections.abc import Collection
-from typing import NamedTuple
+from collections.abc import Collection, Hashable
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, ScalarSelect, Select, case, select
+from sqlalchemy import Connection, ScalarSelect, Select, case, select, true
 
 from dq_assets.core.incidents import ACTIONS, EntryKind, Resolution
 from dq_assets.core.monitor import Status
@@ -11,9 +11,14 @@ from dq_assets.core.points import WHOLE_SLICE_ID
 from dq_assets.core.spans import Instant, Span
 from dq_assets.store.bulk import among
 from dq_assets.store.incidents import ACTIVE
-from dq_assets.store.tables import incidents, points, series, slices, timelines
+from dq_assets.store.tables import incidents, points, series, series_spans, slices, timelines
 
 _incident, _entry, _point, _series, _slice = incidents.c, timelines.c, points.c, series.c, slices.c
+_span = series_spans.c
+_STATE = (
+    *("registered_at", "collected_at", "failing_since", "polled", "reread_through"),
+    *("looked_at", "look_at", "loaded_through", "late_from"),
+)
 _TURNS = (EntryKind.OPENED, EntryKind.REOPENED, *Resolution)
 _JUDGED = (Status.OK, Status.ANOMALOUS, Status.LEARNING)
 
@@ -34,19 +39,32 @@ class Outline(NamedTuple):
     is_news: bool
 
 
-class Turn(NamedTuple):
-    """An entry of a timeline at which an incident began or ended, or someone acted."""
+Turn = tuple[float, str, bool]
+"""When an incident began or ended, or someone acted; which of these; and whether the time is known.
 
-    at: float
-    kind: str
-    is_dated: bool
-    """False for an action from format 0001, which kept no times."""
+Format 0001 kept no times of actions.
+"""
+
+
+def series_states(
+    db: Connection, names: Collection[str] | None
+) -> dict[tuple[str, str], tuple[int, Hashable]]:
+    """Return by metric and fingerprint each series' id, and all that its health depends on."""
+    is_wanted = true() if names is None else among(_series.metric, names)
+    query = select(*_span).where(_span.kind != "unreported")
+    if names is not None:
+        query = query.where(_span.series_id.in_(select(_series.id).where(is_wanted)))
+    spans: dict[int, tuple[object, ...]] = {}
+    for row in _plain_rows(db, query):
+        spans[row[0]] = spans.get(row[0], ()) + row[1:]
+    query = select(*_series[("id", "metric", "fingerprint", *_STATE)]).where(is_wanted)
+    return {row[1:3]: (row[0], (row[3:], spans.get(row[0]))) for row in _plain_rows(db, query)}
 
 
 def outlines(db: Connection, span: Span) -> list[Outline]:
     """Return all members of the groups that reach into a span, opened in it, or are active."""
     query = select(*_incident[Outline._fields]).where(_incident.group_id.in_(_groups(span)))
-    return list(map(Outline._make, db.execute(query).all()))
+    return list(map(Outline._make, _plain_rows(db, query)))
 
 
 def turns(db: Connection, span: Span) -> dict[int, list[Turn]]:
@@ -60,8 +78,8 @@ def turns(db: Connection, span: Span) -> dict[int, list[Turn]]:
         .order_by(_entry.id)
     )
     found: dict[int, list[Turn]] = {}
-    for key, at, kind, is_dated in db.execute(query).all():
-        found.setdefault(key, []).append(Turn(at, kind, is_dated))
+    for row in _plain_rows(db, query):
+        found.setdefault(row[0], []).append(row[1:])
     return found
 
 
@@ -101,6 +119,12 @@ def living_slices(db: Connection, series_ids: Collection[int]) -> dict[int, list
     for series_id, key in db.execute(query.where(among(_slice.series_id, series_ids))).all():
         found.setdefault(series_id, []).append(key)
     return found
+
+
+def _plain_rows(db: Connection, query: Select[Any]) -> list[Any]:
+    """Return the driver's tuples, which take half the time of SQLAlchemy's rows."""
+    with db.execute(query) as result:
+        return list(result.cursor.fetchall())
 
 
 def _groups(span: Span) -> Select[int]:

@@ -23,6 +23,7 @@ from dq_assets.web import (
     preview_api,
     prometheus,
     rendering,
+    report_api,
     trigger_api,
 )
 from dq_assets.web.access import STATIC_PREFIX, AccessControl, with_headers
@@ -83,6 +84,7 @@ def _our_app(site: Site) -> FastAPI:
         mute_api,
         preview_api,
         incident_api,
+        report_api,
         prometheus,
         pages,
         login,

@@ -18,7 +18,7 @@ def by_name(rows):
     return {row["name"]: hours(row) for row in rows}
 
 
-@pytest.mark.parametrize("store", ["sqlite", "postgres"])
+@pytest.mark.parametrize("store", ["sqlite", pytest.param("postgres", marks=pytest.mark.slow)])
 def test_time_is_divided_among_the_states_by_table_owner_and_tag(story, store, request):
     if store == "postgres":
         os.environ["DQ_STORE_URL"] = request.getfixturevalue("postgres_url")

@@ -23,6 +23,7 @@ def report(shop, day, time):
     return shop.json("report", now=morning_after(day, time))
 
 
+@pytest.mark.slow
 def test_each_load_is_on_time_or_late_or_was_not_seen_to_be_either(shop):
     def load(day, time):
         return at(day, time), partial(shop.load, day)

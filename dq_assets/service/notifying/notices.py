@@ -15,10 +15,11 @@ from dq_assets.core.project import Channel
 from dq_assets.core.times import iso
 from dq_assets.core.windows import WEEK
 from dq_assets.notify.delivery import deliver
-from dq_assets.notify.notice import DeliveryError, Thread
+from dq_assets.notify.notice import DeliveryError, Thread, UnfitError
 from dq_assets.service.notifying import wording
 from dq_assets.service.notifying.announcing import announce
 from dq_assets.service.notifying.silence import Silence
+from dq_assets.service.reporting import digests
 from dq_assets.service.workspace import Workspace
 from dq_assets.store import StoreError, outbox, timelines
 from dq_assets.store.outbox import Delivery, QueuedNotice
@@ -43,9 +44,14 @@ def dispatch(
         announce(workspace, now, is_recurring=is_recurring)
     with workspace.store.read() as db:
         names = outbox.waiting_channels(db)
+    weekly = [] if is_outrun else digests.owed(workspace, now)
     senders = [
-        threading.Thread(target=_drain, args=(workspace, channel, now), daemon=True)
-        for name in names
+        threading.Thread(
+            target=_send_digest if name in weekly else _drain,
+            args=(workspace, channel, now),
+            daemon=True,
+        )
+        for name in dict.fromkeys([*names, *weekly])
         if (channel := workspace.project.channels.get(name))
     ]
     for sender in senders:
@@ -96,6 +102,14 @@ def send_trials(workspace: Workspace, names: Sequence[str], now: float) -> dict[
         except DeliveryError as error:
             errors[name] = str(error)
     return errors
+
+
+def _send_digest(workspace: Workspace, channel: Channel, now: float) -> None:
+    """It takes a while to make, so what is more urgent goes first."""
+    _drain(workspace, channel, now)
+    with suppress(StoreError):
+        if digests.queue_digest(workspace, channel, now):
+            _drain(workspace, channel, now)
 
 
 def _drain(workspace: Workspace, channel: Channel, now: float) -> None:
@@ -163,4 +177,5 @@ def _attempt(
         is_hopeless = (error.is_about_content and attempts >= ATTEMPTS_IF_REFUSED) or (
             now - entry.queued_at >= GIVE_UP_AFTER and attempts >= LEAST_ATTEMPTS
         )
+        is_hopeless |= isinstance(error, UnfitError)
         return Delivery.ABANDONED if is_hopeless else Delivery.PENDING, str(error), {}

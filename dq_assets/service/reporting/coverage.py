@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
@@ -17,9 +17,9 @@ from dq_assets.core.monitor import Nature
 from dq_assets.core.profiles import column_of
 from dq_assets.core.project import Project
 from dq_assets.core.relations import listed_as
+from dq_assets.service.reporting.cohorts import Cohort
 from dq_assets.service.reporting.scopes import routes_of
 from dq_assets.service.setup.seen import load_seen
-from dq_assets.service.viewing.health import Health
 from dq_assets.service.workspace import Workspace
 from dq_assets.store import reports
 
@@ -57,114 +57,111 @@ class Coverage(NamedTuple):
 
 class _Role(NamedTuple):
     watch: Watch | None
-    method: Method
-    columns: frozenset[str]
-    """Those that it names, in lower case."""
     is_unrouted: bool
 
 
+class _Columns(NamedTuple):
+    known: list[str] | None
+    named: set[str]
+    """By a metric that watches, in lower case."""
+    telling: list[Metric]
+    """The profiles and schema checks, whose points say more."""
+
+
 def coverage_of(
-    workspace: Workspace, db: Connection, healths: Sequence[Health], is_whole: bool
+    workspace: Workspace, db: Connection, cohorts: Sequence[Cohort], is_whole: bool
 ) -> Coverage:
     """Only a report on the whole project, which `is_whole`, knows of tables without metrics."""
     project, roles = workspace.project, _roles(workspace.project)
-    watchers = [each for each in healths if roles[each.metric].watch]
-    by_table = grouped(watchers, lambda each: each.metric.table.name)
-    tables = project.tables if is_whole else {each.metric.table.name for each in healths}
-    counts, learning = (
-        Counter([roles[each.metric].watch for each in watchers]),
-        reports.learning(db),
-    )
-    gaps = dict(_column_gaps(workspace, db, by_table.keys(), healths, is_whole))
+    ids = {metric: key for each in cohorts for metric, key in each.series_ids.items()}
+    unread = {m for each in cohorts if not each.health.series.collected_at for m in each.series_ids}
+    watchers = [metric for metric in ids if roles[metric].watch]
+    watched = {metric.table.name for metric in watchers}
+    tables = project.tables if is_whole else {metric.table.name for metric in ids}
+    counts, learning = Counter([roles[metric].watch for metric in watchers]), reports.learning(db)
+    gaps = dict(_column_gaps(workspace, db, watched, ids))
     return Coverage(
         len(tables),
-        len(by_table),
-        len(healths),
+        len(watched),
+        len(ids),
         {watch: counts[watch] for watch in Watch},
-        sorted(name for name in tables if name not in by_table),
+        sorted(name for name in tables if name not in watched),
         _unlisted(workspace) if is_whole else [],
         {table: columns for table, columns in sorted(gaps.items()) if columns},
         sorted(table for table, columns in gaps.items() if columns is None),
-        _names(each for each in watchers if not each.series.collected_at),
-        _names(
-            each for each in watchers if each.series.id in learning and each.series.collected_at
-        ),
-        _names(each for each in healths if each.metric.paused),
-        _names(each for each in healths if not (each.metric.monitor or each.metric.paused)),
-        _names(each for each in watchers if not each.metric.owners),
-        _names(each for each in watchers if roles[each.metric].is_unrouted),
+        _names(m for m in watchers if m in unread),
+        _names(m for m in watchers if ids[m] in learning and m not in unread),
+        _names(m for m in ids if m.paused),
+        _names(m for m in ids if not (m.monitor or m.paused)),
+        _names(m for m in watchers if not m.owners),
+        _names(m for m in watchers if roles[m].is_unrouted),
     )
 
 
-def _names(healths: Iterable[Health]) -> list[str]:
-    return sorted([each.metric.name for each in healths])
+def _names(metrics: Iterable[Metric]) -> list[str]:
+    return sorted([metric.name for metric in metrics])
 
 
 @lru_cache(maxsize=2)
 def _roles(project: Project) -> dict[Metric, _Role]:
     routes, roles = routes_of(project), {}
     for metric in project.metrics.values():
-        measure, monitor, kind = metric.measure, metric.monitor, metric.measure.declared
+        monitor, kind = metric.monitor, metric.measure.declared
         watch = None
         if monitor and not metric.paused:
             special = {Nature.PROFILE: Watch.PROFILE, Nature.STRUCTURE: Watch.SCHEMA}
             watch = special.get(kind.nature, Watch.MANUAL if monitor.is_manual else Watch.LEARNED)
-        stamp = metric.timing.timestamp
-        timed = [stamp.column] if stamp and stamp.column else []
-        named = (
-            [] if kind.method is Method.SCHEMA else [*measure.columns, *measure.slice_by, *timed]
-        )
-        roles[metric] = _Role(
-            watch, kind.method, frozenset(map(str.casefold, named)), not routes[metric]
-        )
+        roles[metric] = _Role(watch, not routes[metric])
     return roles
 
 
 def _column_gaps(
-    workspace: Workspace,
-    db: Connection,
-    tables: Iterable[str],
-    healths: Sequence[Health],
-    is_whole: bool,
+    workspace: Workspace, db: Connection, tables: Iterable[str], known_ids: Mapping[Metric, int]
 ) -> Iterator[tuple[str, list[str] | None]]:
     """Yield tables with the columns that none of their metrics watches, selected or not."""
-    roles, catalog = _roles(workspace.project), _catalog_columns(workspace)
-    metrics = {
-        table: some
-        for table in tables
-        for some in [workspace.metrics_by_table[table]]
-        if not any(roles[m].watch is Watch.PROFILE and _takes_all(m) for m in some)
-    }
-    telling = [
-        metric
-        for some in metrics.values()
-        for metric in some
-        if roles[metric].method in (Method.SCHEMA, Method.PROFILE)
-    ]
-    if is_whole:
-        ids = {each.metric.name: each.series.id for each in healths} if telling else {}
-    else:
-        ids = {name: series.id for name, series in workspace.series(db, telling).items()}
-    schemas = reports.latest_details(db, [ids[m.name] for m in telling if not m.is_profile])
-    slices = reports.living_slices(db, [ids[m.name] for m in telling if m.is_profile])
-    telling_by_table = grouped(telling, lambda metric: metric.table.name)
-    for table, some in metrics.items():
-        known, watched = catalog.get(table), set[str]()
-        watched.update(*(roles[m].columns for m in some if roles[m].watch))
-        for metric in telling_by_table.get(table, ()):
-            if detail := schemas.get(ids[metric.name]):
+    facts = _column_facts(workspace)
+    partial = {table: facts[table] for table in tables if table in facts}
+    telling = [metric for each in partial.values() for metric in each.telling]
+    others = [metric for metric in telling if metric not in known_ids]
+    series = workspace.series(db, others) if others else {}
+    ids = {m: known_ids[m] if m in known_ids else series[m.name].id for m in telling}
+    schemas = reports.latest_details(db, [ids[m] for m in telling if not m.is_profile])
+    slices = reports.living_slices(db, [ids[m] for m in telling if m.is_profile])
+    for table, (known, watched, metrics) in partial.items():
+        for metric in metrics:
+            if detail := schemas.get(ids[metric]):
                 known = list(json.loads(detail).get("columns", ())) or known
-            if roles[metric].watch:
-                columns = map(column_of, slices.get(ids[metric.name], ()))
-                watched.update(name.casefold() for name in columns if name)
+            columns = map(column_of, slices.get(ids[metric], ()))
+            watched = watched | {name.casefold() for name in columns if name}
         yield table, known and [name for name in known if name.casefold() not in watched]
+
+
+@lru_cache(maxsize=2)
+def _column_facts(workspace: Workspace) -> dict[str, _Columns]:
+    """Leave out the tables that have a profile of every column."""
+    roles, catalog, facts = _roles(workspace.project), _catalog_columns(workspace), {}
+    for table, metrics in workspace.metrics_by_table.items():
+        watchers = [metric for metric in metrics if roles[metric].watch]
+        profiles = [metric for metric in watchers if metric.is_profile]
+        schemas = [metric for metric in metrics if metric.measure.declared.method is Method.SCHEMA]
+        if not any(map(_takes_all, profiles)):
+            named = {name.casefold() for metric in watchers for name in _named_columns(metric)}
+            facts[table] = _Columns(catalog.get(table), named, profiles + schemas)
+    return facts
+
+
+def _named_columns(metric: Metric) -> list[str]:
+    """A schema check looks at no column's values."""
+    measure, stamp = metric.measure, metric.timing.timestamp
+    timed = [stamp.column] if stamp and stamp.column else []
+    is_schema = measure.declared.method is Method.SCHEMA
+    return [] if is_schema else [*measure.columns, *measure.slice_by, *timed]
 
 
 def _takes_all(profile: Metric) -> bool:
     return not (profile.measure.columns or profile.measure.options.get("exclude_columns"))
 
 
-@lru_cache(maxsize=2)
 def _catalog_columns(workspace: Workspace) -> dict[str, list[str]]:
     """Return the tables' columns, where rules have had a source's catalog stored."""
     return {

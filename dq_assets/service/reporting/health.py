@@ -1,9 +1,9 @@
 """Health over time: how long each table was healthy, anomalous, failing or not collected."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import cache, cached_property
-from itertools import chain, pairwise
+from functools import cache, cached_property, partial
+from itertools import chain, pairwise, starmap
 from typing import NamedTuple
 
 import numpy as np
@@ -12,6 +12,7 @@ from dq_assets.core.grouping import grouped
 from dq_assets.core.spans import Instant, Span, Spans, subtract, union
 from dq_assets.core.timing import SCHEDULED
 from dq_assets.service.collecting.overdue import allowance
+from dq_assets.service.reporting.cohorts import Cohort
 from dq_assets.service.reporting.responses import Outcome, Response, Responses, outcome_of, sum_up
 from dq_assets.service.viewing.health import Health, State
 from dq_assets.store.lapses import Lapse, LapseKind
@@ -75,18 +76,46 @@ class HealthRow:
         return sum_up(once.values(), Span(self.edges[0], self.edges[-1]))
 
 
-class HealthReport(NamedTuple):
-    """The lists have the least healthy first."""
+class HealthReport:
+    """Its lists have the least healthy first, and are worked out when they are asked for."""
 
-    whole: HealthRow
-    tables: list[HealthRow]
-    owners: list[HealthRow]
-    """The metrics with no owner make a row with no name, unless none has one."""
-    tags: list[HealthRow]
+    def __init__(self, parts: list[_Part], edges: list[Instant], now: int) -> None:
+        self._parts, self._edges = parts, edges
+        self._of_table = cache(partial(_layers, past=Span(edges[0], min(edges[-1], now))))
+        self.has_owners = any(part.owners for part in parts)
+        self.has_tags = any(part.tags for part in parts)
+        self.whole = self._row(None, parts)
+
+    @cached_property
+    def tables(self) -> list[HealthRow]:
+        return self._rows(lambda part: [part.table])
+
+    @cached_property
+    def owners(self) -> list[HealthRow]:
+        """The metrics with no owner make a row with no name, unless none has one."""
+        return self._rows(lambda part: part.owners or [None]) if self.has_owners else []
+
+    @cached_property
+    def tags(self) -> list[HealthRow]:
+        return self._rows(lambda part: part.tags)
+
+    def _rows(self, names: Callable[[_Part], Sequence[str | None]]) -> list[HealthRow]:
+        named: dict[str | None, list[_Part]] = {}
+        for part in self._parts:
+            for name in names(part):
+                named.setdefault(name, []).append(part)
+        return sorted(starmap(self._row, named.items()), key=_rank)
+
+    def _row(self, name: str | None, parts: list[_Part]) -> HealthRow:
+        tables = [
+            self._of_table(tuple(some)) for some in grouped(parts, lambda p: p.table).values()
+        ]
+        seconds = Seconds(*map(sum, zip(*(each for _, each in tables), strict=True)))
+        return HealthRow(name, seconds, [layers for layers, _ in tables], parts, self._edges)
 
 
 def health_over_time(
-    healths: Iterable[Health],
+    cohorts: Iterable[Cohort],
     lapses: Iterable[tuple[Sequence[int], Sequence[Lapse]]],
     incidents: Iterable[Outline],
     responses: Iterable[Response],
@@ -95,13 +124,17 @@ def health_over_time(
 ) -> HealthReport:
     """`edges` are those of the period's steps."""
     alike: dict[object, _Part] = {}
-    by_metric, by_series = {}, {}
-    for each in healths:
-        metric = each.metric
-        key = metric.table.name, metric.owners, metric.tags
-        part = alike.get(key) or alike.setdefault(key, _Part(*key))
-        by_metric[metric.name] = by_series[each.series.id] = part
-        _add_series(part, each, now)
+    by_metric: dict[str, _Part] = {}
+    by_series: dict[int, _Part] = {}
+    for each, series_ids in cohorts:
+        table, parts = each.metric.table.name, set()
+        for metric, series_id in series_ids.items():
+            key = table, metric.owners, metric.tags
+            part = alike.get(key) or alike.setdefault(key, _Part(*key))
+            by_metric[metric.name] = by_series[series_id] = part
+            parts.add(part)
+        for part in parts:
+            _add_series(part, each, now)
     for ids, shared in lapses:
         failing = [each[1:] for each in shared if each.kind == LapseKind.FAILING]
         overdue = [each[1:] for each in shared if each.kind == LapseKind.OVERDUE]
@@ -115,9 +148,10 @@ def health_over_time(
             end = now if outcome is Outcome.ACTIVE else incident.window_end
             by_series[incident.series_id].anomalous.add((incident.window_start, end))
     for response in responses:
-        for name in response.metrics & by_metric.keys():
-            by_metric[name].responses.append(response)
-    return _rows(list(alike.values()), edges, now)
+        for name in response.metrics:
+            if name in by_metric:
+                by_metric[name].responses.append(response)
+    return HealthReport(list(alike.values()), edges, now)
 
 
 def _add_series(part: _Part, health: Health, now: int) -> None:
@@ -138,40 +172,16 @@ def _add_series(part: _Part, health: Health, now: int) -> None:
         part.overdue.add((int(health.due_since), now))
 
 
-def _rows(parts: list[_Part], edges: list[Instant], now: int) -> HealthReport:
-    start, end = edges[0], min(edges[-1], now)
-
-    @cache
-    def of_table(some: tuple[_Part, ...]) -> tuple[Layers, Seconds]:
-        layers: list[Spans] = []
-        worse, lengths = union(), [0]
-        for spans in zip(
-            *((p.failing, p.overdue, p.anomalous, p.judged) for p in some), strict=True
-        ):
-            if any(spans):
-                worse = union(
-                    worse, [(max(a, start), min(b, end)) for each in spans for a, b in each]
-                )
-            layers.append(worse)
-            lengths.append(sum([b - a for a, b in worse]))
-        return tuple(layers), Seconds(*(b - a for a, b in pairwise(lengths)))
-
-    def row(name: str | None, some: list[_Part]) -> HealthRow:
-        tables = [of_table(tuple(each)) for each in grouped(some, lambda p: p.table).values()]
-        seconds = Seconds(*map(sum, zip(*(each for _, each in tables), strict=True)))
-        return HealthRow(name, seconds, [layers for layers, _ in tables], some, edges)
-
-    def rows(pairs: Iterable[tuple[str | None, _Part]]) -> list[HealthRow]:
-        named = grouped(pairs, lambda pair: pair[0])
-        return sorted((row(name, [p for _, p in some]) for name, some in named.items()), key=_rank)
-
-    unowned = (None,) * any(part.owners for part in parts)
-    return HealthReport(
-        row(None, parts),
-        rows((part.table, part) for part in parts),
-        rows((owner, part) for part in parts for owner in part.owners or unowned),
-        rows((tag, part) for part in parts for tag in part.tags),
-    )
+def _layers(parts: tuple[_Part, ...], past: Span) -> tuple[Layers, Seconds]:
+    """Lay some parts of one table over each other."""
+    layers: list[Spans] = []
+    worse, lengths, (start, end) = union(), [0], past
+    for spans in zip(*((p.failing, p.overdue, p.anomalous, p.judged) for p in parts), strict=True):
+        if own := set[tuple[int, int]]().union(*spans):
+            worse = union(worse, [(max(a, start), min(b, end)) for a, b in own])
+        layers.append(worse)
+        lengths.append(sum([b - a for a, b in worse]))
+    return tuple(layers), Seconds(*(b - a for a, b in pairwise(lengths)))
 
 
 def _rank(row: HealthRow) -> tuple[float, str]:

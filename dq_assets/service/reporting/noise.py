@@ -1,14 +1,14 @@
 """The monitors that raised the most incidents which nobody confirmed."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from dq_assets.core.grouping import grouped
 from dq_assets.core.incidents import IncidentState, Resolution
 from dq_assets.core.metric import Metric
 from dq_assets.core.spans import Span
+from dq_assets.service.reporting.cohorts import Cohort
 from dq_assets.service.reporting.responses import Turns, is_confirmed
-from dq_assets.service.viewing.health import Health
 from dq_assets.store.reports import Outline
 
 LISTED = 5
@@ -26,10 +26,10 @@ class Noise(NamedTuple):
 
 
 def noisiest(
-    healths: Iterable[Health], incidents: Iterable[Outline], turns: Turns, span: Span
+    cohorts: Iterable[Cohort], incidents: Iterable[Outline], turns: Turns, span: Span
 ) -> list[Noise]:
     """Backfilled history counts too: it shows what a new monitor is going to do."""
-    metrics: Mapping[int, Metric] = {each.series.id: each.metric for each in healths}
+    metrics = {key: metric for each in cohorts for metric, key in each.series_ids.items()}
     raised = (
         each
         for each in incidents
@@ -42,7 +42,7 @@ def noisiest(
         if len(some) < _LEAST_REJECTED or not (metric and metric.monitor) or metric.paused:
             continue
         groups = {each.group_id for each in some}
-        confirmed = {m.group_id for m in some if is_confirmed(t.kind for t in turns.get(m.id, ()))}
+        confirmed = {m.group_id for m in some if is_confirmed(t[1] for t in turns.get(m.id, ()))}
         rejected = {m.group_id for m in some if m.state == IncidentState.REJECTED} - confirmed
         if len(rejected) >= _LEAST_REJECTED or len(groups - confirmed) >= _LEAST_UNCONFIRMED:
             found.append(Noise(metric, len(groups), len(confirmed), len(rejected)))

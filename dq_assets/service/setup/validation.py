@@ -9,7 +9,7 @@ from dq_assets.core.errors import DqError, nearest
 from dq_assets.core.metric import Metric, Table
 from dq_assets.core.project import Project
 from dq_assets.core.timing import Timestamp
-from dq_assets.notify.delivery import check_url
+from dq_assets.notify.delivery import check_url, is_pager
 from dq_assets.notify.notice import DeliveryError
 from dq_assets.service.lineage.graph import build_lineage
 from dq_assets.service.lineage.views import read_views, views_origin
@@ -141,6 +141,9 @@ def _dead_channels(project: Project) -> Iterator[Diagnostic]:
             check_url(channel)
         except DeliveryError as error:
             yield Diagnostic("error", project.path.name, [f"the channel {name}"], str(error))
+        if channel.digest and is_pager(channel):
+            message = 'It is a pager, and a digest wakes nobody. Move "digest" to another channel.'
+            yield Diagnostic("error", project.path.name, [f"the channel {name}"], message)
 
 
 def _unmatched(project: Project) -> Iterator[Diagnostic]:

@@ -1,10 +1,12 @@
 // Panels that ask a warehouse or take long, and so fill in after the page, or when they are opened.
 
+import { advice } from "./advice.js";
 import { whenShown } from "./live.js";
 import { all, api, element } from "./page.js";
 import { preview } from "./preview.js";
 
 const RENDERERS = {
+  advice,
   preview,
   sql: ({ statements }) => statements.map((statement) => element("pre", "", statement)),
   causes: ({ contributors, summary }) => [...contributors.map(cause), note(summary)],
@@ -32,7 +34,7 @@ async function fill(panel) {
   filled.add(panel);
   panel.replaceChildren(note(panel.dataset.waiting));
   try {
-    panel.replaceChildren(...RENDERERS[panel.dataset.load](await api(panel.dataset.url)));
+    panel.replaceChildren(...RENDERERS[panel.dataset.load](await api(panel.dataset.url), panel));
   } catch (error) {
     panel.replaceChildren(note(error.message));
     if (!error.status || error.status === 503) filled.delete(panel); // The next refresh asks again.
