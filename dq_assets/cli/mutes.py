@@ -78,9 +78,8 @@ def unmute(ids: tuple[str, ...], by: str | None, clock: Clock, as_json: bool) ->
     else:
         _print(found, lifted)
         names = frozenset[str]().union(*map(found.metrics, lifted))
-        for other in found.active:
-            if left := len(names & found.metrics(other)):
-                click.echo(printable(f"Mute {other.id} still covers {plural(left, 'metric')}."))
+        for other, left in found.on(names):
+            click.echo(printable(f"Mute {other.id} still covers {plural(left, 'metric')}."))
     send_notices(workspace, now)
 
 

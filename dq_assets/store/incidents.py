@@ -89,7 +89,7 @@ def newest_groups(
     rank = func.min(case(STATE_RANKS, value=_c.state))
     query = select(_c.group_id).group_by(_c.group_id).limit(limit)
     if metrics is not None:
-        query = query.where(_c.group_id.in_(select(_c.group_id).where(among(_c.metric, metrics))))
+        query = query.where(_has_member_on(metrics))
     if states is not None:
         query = query.having(rank.in_([STATE_RANKS[state] for state in states]))
     if assignee == NOBODY:
@@ -250,8 +250,13 @@ def active_slices(db: Connection, series_id: int) -> dict[int, str]:
     return dict(db.execute(query.order_by(_c.id)).all())
 
 
-def active_groups(db: Connection) -> int:
-    return db.scalar(select(func.count(_c.group_id.distinct())).where(_c.state.in_(ACTIVE))) or 0
+def active_groups(db: Connection, metrics: Collection[str] | None = None) -> int:
+    query = select(func.count(_c.group_id.distinct())).where(_c.state.in_(ACTIVE))
+    return db.scalar(query if metrics is None else query.where(_has_member_on(metrics))) or 0
+
+
+def _has_member_on(metrics: Collection[str]) -> ColumnElement[bool]:
+    return _c.group_id.in_(select(_c.group_id).where(among(_c.metric, metrics)))
 
 
 def retire(db: Connection, series_ids: Iterable[int], now: float) -> None:

@@ -1,6 +1,7 @@
 """Templates, and the words and links that they use."""
 
 import json
+from collections.abc import Iterable
 from hashlib import sha256
 from typing import Any
 from urllib.parse import quote, urlencode
@@ -13,14 +14,15 @@ from starlette.responses import HTMLResponse
 from dq_assets import detect
 from dq_assets.core import descriptions, links
 from dq_assets.core.incidents import Anomaly, Incident
-from dq_assets.core.metric import Metric
+from dq_assets.core.metric import Metric, labels_of
 from dq_assets.core.monitor import Nature, Status
 from dq_assets.core.points import Point
 from dq_assets.core.profiles import ROWS
 from dq_assets.core.spans import Span
-from dq_assets.core.text import equality, plural, slice_label
+from dq_assets.core.text import equality, first_few, plural, slice_label
 from dq_assets.core.times import format_moment, format_span
 from dq_assets.core.windows import DAY, HOUR, MINUTE, Grid, Interval
+from dq_assets.service.incidents.listing import muted_until
 from dq_assets.service.incidents.wording import describe_bounds, describe_progress
 from dq_assets.service.viewing import diagrams
 from dq_assets.service.viewing.distributions import Distribution, describe_basis, format_share
@@ -45,6 +47,11 @@ def render(request: Request, template: str, status: int = 200, **values: Any) ->
 
 def error_page(request: Request, status: int, cause: str) -> HTMLResponse:
     return render(request, "error.html", status, code=status, cause=cause)
+
+
+def _with_query(path: str, pairs: Iterable[tuple[str, str]], **more: object) -> str:
+    query = {key: value for key, value in dict(pairs, **more).items() if value}
+    return f"{path}?{urlencode(query)}" if query else path
 
 
 def _relative(instant: float, now: float) -> str:
@@ -110,6 +117,8 @@ _templates.filters |= {
     "basis": describe_basis,
     "bounds": _bounds,
     "count_states": count_states,
+    "first_few": first_few,
+    "labels": labels_of,
     "moment": format_moment,
     "plural": plural,
     "progress": describe_progress,
@@ -132,7 +141,9 @@ _templates.globals |= {
     "identity": _identity,
     "metric_api": lambda name: f"/api/v1/metrics/{links.segment('metric', name)}",
     "metric_path": links.metric_path,
+    "muted_until": muted_until,
     "table_api": lambda name: f"/api/v1/tables/{links.segment('table', name)}",
     "table_path": links.table_path,
+    "with_query": _with_query,
     "words": descriptions,
 }

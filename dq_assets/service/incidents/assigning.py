@@ -11,6 +11,12 @@ from dq_assets.service.workspace import Workspace
 from dq_assets.store import incidents, timelines
 
 
+def assignees(workspace: Workspace) -> list[str]:
+    """Return everyone who has an incident, active or not."""
+    with workspace.store.read() as db:
+        return incidents.assignees(db)
+
+
 def assign(
     workspace: Workspace,
     incident_id: int,

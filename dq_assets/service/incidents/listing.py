@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
+from dq_assets.core.mutes import MAX_PATTERNS
+from dq_assets.core.project import Project
 from dq_assets.core.spans import Instant
 from dq_assets.core.times import iso_or_none
 from dq_assets.service.incidents.groups import Group, group_json
@@ -13,6 +15,13 @@ from dq_assets.service.muting.mutes import Mutes
 def muted_until(mutes: Mutes, group: Group) -> Instant | None:
     """Return when a group is next heard of, if all of its active members are muted."""
     return mutes.until({each.metric for each in group.members if each.state.is_active})
+
+
+def mute_selection(project: Project, group: Group) -> list[str]:
+    """Return what to select to mute a group: its metrics or, if those are too many, its tables."""
+    members = [each for each in group.standing if each.metric in project.metrics]
+    names = list(dict.fromkeys(each.metric for each in members))
+    return names if len(names) <= MAX_PATTERNS else sorted({each.table_name for each in members})
 
 
 def groups_json(mutes: Mutes, groups: Iterable[Group]) -> list[dict[str, Any]]:

@@ -1,7 +1,7 @@
 """The stored mutes and the file's schedules, taken together."""
 
 from collections.abc import Collection, Iterable
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 from sqlalchemy import Connection
@@ -54,6 +54,15 @@ class Mutes:
     def metrics(self, mute: Mute) -> frozenset[str]:
         return self._selected(mute.select)
 
+    def on(self, names: Collection[str]) -> list[tuple[Mute, int]]:
+        """Return the mutes in force on any of these, each with how many, the longest first."""
+        counted = ((each, len(self.metrics(each).intersection(names))) for each in self.active)
+        return sorted((pair for pair in counted if pair[1]), key=lambda pair: -pair[0].end)
+
+    def count(self, names: Iterable[str]) -> int:
+        """Count those of these that are muted."""
+        return len(self._muted.intersection(names)) if self.active else 0
+
     def covering(self, name: str, instant: float) -> list[Mute]:
         return [each for each in self._at(int(instant)) if name in self.metrics(each)]
 
@@ -85,7 +94,10 @@ class Mutes:
     def timezone(self, mute: Mute) -> str:
         """Return the zone to show a mute's times in."""
         schedule = self.schedule(mute)
-        return schedule.recurrence.timezone if schedule else zone(self.project, self.metrics(mute))
+        return schedule.recurrence.timezone if schedule else self.zone_of(mute.select)
+
+    def zone_of(self, select: Iterable[str]) -> str:
+        return zone(self.project, self._selected(tuple(select)))
 
     def moment(self, instant: float, names: Iterable[str]) -> str:
         return format_moment(instant, zone(self.project, names))
@@ -105,6 +117,10 @@ class Mutes:
             "lifted_at": iso_or_none(mute.lifted_at),
             "lifted_by": mute.lifted_by,
         }
+
+    @cached_property
+    def _muted(self) -> frozenset[str]:
+        return frozenset[str]().union(*map(self.metrics, self.active))
 
     def _in_force(self, instant: Instant) -> list[Mute]:
         periods = (self._period(name, instant) for name in self.project.mutes)

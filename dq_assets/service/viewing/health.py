@@ -122,15 +122,16 @@ def search(healths: Iterable[Health], text: str, state: State | None = None) -> 
     return found
 
 
-def active_groups(workspace: Workspace) -> int:
+def active_groups(workspace: Workspace, metrics: Iterable[Metric] | None = None) -> int:
+    names = None if metrics is None else [metric.name for metric in metrics]
     with workspace.store.read() as db:
-        return incidents.active_groups(db)
+        return incidents.active_groups(db, names)
 
 
 def _words(metric: Metric) -> str:
     table, measure = metric.table, metric.measure
     words = (table.source, table.relation, metric.name, measure.type, *measure.columns)
-    return " ".join(words).casefold()
+    return " ".join((*words, *metric.labels)).casefold()
 
 
 def _state(metric: Metric, series: Series, incidents: int, is_overdue: bool) -> State:

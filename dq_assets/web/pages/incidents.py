@@ -8,14 +8,18 @@ from dq_assets.core.incidents import IncidentState
 from dq_assets.core.spans import Span
 from dq_assets.detect.incidents.causality import follows
 from dq_assets.service.incidents import actions, timelines
+from dq_assets.service.incidents.assigning import assignees
 from dq_assets.service.incidents.groups import list_groups
+from dq_assets.service.incidents.listing import mute_selection
 from dq_assets.service.incidents.wording import ending
 from dq_assets.service.investigating import causes, proposals
 from dq_assets.service.viewing import health
 from dq_assets.service.viewing.distributions import distribution
 from dq_assets.service.viewing.profile_grids import profile_grid
 from dq_assets.store.incidents import ACTIVE
+from dq_assets.web.incident_api import Assignee
 from dq_assets.web.pages.visits import PER_PAGE, Page, PageNumber, ThisVisit, page_at
+from dq_assets.web.scopes import Label
 from dq_assets.web.site import IncidentId, UnixTime
 
 _CONTEXT_WINDOWS = 28
@@ -25,13 +29,29 @@ _CONTEXT_WINDOWS = 28
 def incident_list(
     visit: ThisVisit,
     state: Literal["active", "closed", "rejected"] | None = None,
+    owner: Label = None,
+    tag: Label = None,
+    assignee: Assignee = None,
     page: PageNumber = 1,
 ) -> Response:
     states = ACTIVE if state == "active" else state and [IncidentState(state)]
     found = list_groups(
-        visit.workspace, states=states, limit=page * PER_PAGE + 1, active_first=True
+        visit.workspace,
+        metrics=visit.workspace.project.labelled(owner, tag) if owner or tag else None,
+        assignee=assignee,
+        states=states,
+        limit=page * PER_PAGE + 1,
+        active_first=True,
     )
-    return visit.show("incidents.html", state=state, page=Page(found, page))
+    return visit.show(
+        "incidents.html",
+        state=state,
+        owner=owner,
+        tag=tag,
+        assignee=assignee,
+        assignees=assignees(visit.workspace),
+        page=Page(found, page),
+    )
 
 
 @page_at("/incidents/{incident}")
@@ -75,6 +95,8 @@ def incident_page(
         context=context,
         members=Page(group.members, page or 1 + group.members.index(focus) // PER_PAGE),
         history=history,
+        assignees=assignees(workspace),
+        to_mute=mute_selection(workspace.project, group),
         ending=None if focus.state.is_active else ending(focus),
         looser=proposals.bounds_that_pass(workspace, focus),
         edition=visit.edition,

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Query, Request, Response
 
+from dq_assets.service.muting.mutes import Mutes
 from dq_assets.service.viewing import charts
 from dq_assets.service.viewing.remedies import remedy
 from dq_assets.web.rendering import render
@@ -44,6 +45,7 @@ class Visit:
         values |= {"project": project, "mistake": self.mistake, "now": self.now}
         values["remedy"] = partial(remedy, self.workspace.config, is_broken=bool(self.mistake))
         with self.workspace.store.read() as db:
+            values["mutes"] = Mutes(project, db, self.now)
             values["points"] = charts.LatestPoints(db, project)
             return render(self.request, template, **values)
 
