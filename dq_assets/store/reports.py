@@ -3,7 +3,7 @@
 from collections.abc import Collection, Hashable
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, ScalarSelect, Select, case, select, true
+from sqlalchemy import Connection, Executable, ScalarSelect, Select, case, select, true
 
 from dq_assets.core.incidents import ACTIONS, EntryKind, Resolution
 from dq_assets.core.monitor import Status
@@ -121,7 +121,7 @@ def living_slices(db: Connection, series_ids: Collection[int]) -> dict[int, list
     return found
 
 
-def _plain_rows(db: Connection, query: Select[Any]) -> list[Any]:
+def _plain_rows(db: Connection, query: Executable) -> list[Any]:
     """Return the driver's tuples, which take half the time of SQLAlchemy's rows."""
     with db.execute(query) as result:
         return list(result.cursor.fetchall())

@@ -58,6 +58,20 @@ def test_a_confirmed_fault_counts_though_its_rows_were_mended(story):
     assert noisy(story, 28)["advice"]["setting"] is None
 
 
+def test_a_confirmation_holds_for_a_member_that_joins_the_group_later(story):
+    rows = {"type": "row_count", "monitor": {"min": 8}}
+    story.watch({"rows": rows})
+    story.load("99799999997999999979999999799")
+    story.collect(29)
+    story.act("ack", story.groups()[0].id, 29)
+    story.watch(
+        {"rows": rows, "total": {"type": "sum", "column": "amount", "monitor": {"min": 80}}}
+    )
+    story.collect(29.5)
+    [found] = story.report(29.5, "orders.total")["noisiest"]
+    assert (found["incidents"], found["confirmed"], found["advice"]["setting"]) == (4, 1, None)
+
+
 def test_a_fault_that_comes_and_goes_is_made_one_incident(story):
     story.watch(min=8, severity="error")
     story.load("99797979799999999997999")

@@ -36,7 +36,7 @@ class TableLoads(NamedTuple):
 class LoadsReport(NamedTuple):
     whole: Loads
     tables: list[TableLoads]
-    """Those that wait for loads, the least punctual first."""
+    """Those that had loads, the least punctual first."""
 
 
 def loads_on_time(db: Connection, cohorts: Iterable[Cohort], span: Span) -> LoadsReport:
@@ -62,7 +62,8 @@ def loads_on_time(db: Connection, cohorts: Iterable[Cohort], span: Span) -> Load
         seen, timed, late, longest = counts.get(feeds[table], Punctuality())
         is_late = table in late_now and (lead.series.late_from or 0) < span.end
         loads = Loads(timed - late, late + is_late, seen - timed)
-        tables.append(TableLoads(table, loads, longest, lead.series.usual_load, is_late))
+        if any(loads):
+            tables.append(TableLoads(table, loads, longest, lead.series.usual_load, is_late))
     tables.sort(key=lambda each: (not each.is_late_now, -each.loads.late, each.table))
     return LoadsReport(Loads(*map(sum, zip(*(each.loads for each in tables), strict=True))), tables)
 

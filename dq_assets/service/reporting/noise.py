@@ -1,6 +1,6 @@
 """The monitors that raised the most incidents which nobody confirmed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from dq_assets.core.grouping import grouped
@@ -26,9 +26,13 @@ class Noise(NamedTuple):
 
 
 def noisiest(
-    cohorts: Iterable[Cohort], incidents: Iterable[Outline], turns: Turns, span: Span
+    cohorts: Iterable[Cohort], incidents: Sequence[Outline], turns: Turns, span: Span
 ) -> list[Noise]:
-    """Backfilled history counts too: it shows what a new monitor is going to do."""
+    """Backfilled history counts too: it shows what a new monitor is going to do.
+
+    `incidents` has whole groups, since to confirm one member is to confirm the fault.
+    """
+    real = {m.group_id for m in incidents if is_confirmed([t[1] for t in turns.get(m.id, ())])}
     metrics = {key: metric for each in cohorts for metric, key in each.series_ids.items()}
     raised = (
         each
@@ -42,8 +46,8 @@ def noisiest(
         if len(some) < _LEAST_REJECTED or not (metric and metric.monitor) or metric.paused:
             continue
         groups = {each.group_id for each in some}
-        confirmed = {m.group_id for m in some if is_confirmed(t[1] for t in turns.get(m.id, ()))}
-        rejected = {m.group_id for m in some if m.state == IncidentState.REJECTED} - confirmed
+        standing = {each.group_id for each in some if each.state != IncidentState.REJECTED}
+        confirmed, rejected = standing & real, groups - standing
         if len(rejected) >= _LEAST_REJECTED or len(groups - confirmed) >= _LEAST_UNCONFIRMED:
             found.append(Noise(metric, len(groups), len(confirmed), len(rejected)))
     found.sort(key=lambda each: (each.confirmed - each.incidents, -each.rejected, each.metric.name))

@@ -56,11 +56,10 @@ def advise(workspace: Workspace, metric: Metric, span: Span, most: int = MOST_PO
         if (history := _history(db, metric, series, incidents, most)) is None:
             why = "Its history is too long to try settings on here. `dq backtest` takes any length."
             return Advice(metric, why_none=why)
-        entries = timelines.of_members(db, [each.id for each in incidents]).values()
-        by_incident = grouped(entries, lambda entry: entry.incident_id)
-        confirmed = {key for key, some in by_incident.items() if is_confirmed(e.kind for e in some)}
+        members = incident_store.in_groups(db, {each.group_id for each in incidents})
+        confirmed, real = _verdicts(db, members)
         stored = Replay(db, metric, series, history)
-        return _Search(metric, metric.monitor, stored, incidents, confirmed, span).advice()
+        return _Search(metric, metric.monitor, stored, incidents, confirmed, real, span).advice()
 
 
 class _Search:
@@ -71,16 +70,16 @@ class _Search:
         stored: Replay,
         incidents: list[Incident],
         confirmed: set[int],
+        real: set[int],
         span: Span,
     ) -> None:
         self.metric, self.monitor, self.span, self.confirmed = metric, monitor, span, confirmed
-        self.faults = [each for each in incidents if _is_fault(each, each.id in confirmed)]
-        kept = {each.id for each in self.faults}
-        self.others = [i for i in incidents if i.id not in kept and _overlaps(i.span, span)]
-        self.unrejected = stored.of(without_rejections(stored.history))
+        self.faults = [each for each in incidents if each.id in real]
+        self.others = [i for i in incidents if i.id not in real and _overlaps(i.span, span)]
         # A profile's incident does not keep the counts that its points had.
         mended = [] if metric.is_profile else self.faults
         self.unmended = stored.of(before_mending(stored.history, mended))
+        self.unrejected = self.unmended.of(without_rejections(self.unmended.history))
         self.proofs = list(dict.fromkeys([stored, self.unmended]))
 
     def advice(self) -> Advice:
@@ -130,8 +129,7 @@ class _Search:
         return sum(_overlaps(each, self.span) for each in spans)
 
     def _count_faults(self) -> int:
-        standing = union(each.span for each in self.faults if each.stands)
-        return sum(_overlaps(each, self.span) for each in standing)
+        return sum(_overlaps(each, self.span) for each in union(f.span for f in self.faults))
 
     def _is_of_fault(self, slice_id: int, episode: Episode) -> bool:
         return any(
@@ -173,13 +171,26 @@ class _Search:
         return "None of the settings that were tried quietens it."
 
 
-def _is_fault(incident: Incident, is_confirmed: bool) -> bool:
-    """Silence is no verdict: what is active, was mended or is plainly wrong is kept as well."""
-    if is_confirmed or not incident.happened:
-        return is_confirmed
+def _verdicts(db: Connection, members: list[Incident]) -> tuple[set[int], set[int]]:
+    """Return the incidents that are confirmed, and all that are taken for faults.
+
+    What holds for one member holds for its group, but for those that were dismissed themselves.
+    """
+    entries = timelines.of_members(db, [each.id for each in members]).values()
+    by_incident = grouped(entries, lambda entry: entry.incident_id)
+    own = {key for key, some in by_incident.items() if is_confirmed(each.kind for each in some)}
+    standing = [each for each in members if each.happened]
+    confirmed_groups = {each.group_id for each in members if each.id in own}
+    plain_groups = {each.group_id for each in standing if _is_plain(each)}
+    confirmed = own | {each.id for each in standing if each.group_id in confirmed_groups}
+    return confirmed, confirmed | {each.id for each in standing if each.group_id in plain_groups}
+
+
+def _is_plain(incident: Incident) -> bool:
+    """Silence is no verdict: what is active, was mended or is far off is not taken for noise."""
     worst = incident.progression.worst
-    is_plain = worst.is_clear and worst.size >= _PLAIN
-    return is_plain or incident.state.is_active or incident.resolution is Resolution.MENDED
+    is_far_off = worst.is_clear and worst.size >= _PLAIN
+    return is_far_off or incident.state.is_active or incident.resolution is Resolution.MENDED
 
 
 def _history(

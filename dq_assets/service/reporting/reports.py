@@ -39,6 +39,7 @@ def make_report(
         lapsed = lapses.during(db, span)
         loads = loads_on_time(db, cohorts, span)
         coverage = coverage_of(workspace, db, cohorts, is_whole)
+    noise = noisiest(cohorts, incidents, turns, span)
     if not is_whole:  # The whole project's has the incidents of removed metrics too.
         names = {metric.name for metric in metrics}
         ids = {key for each in cohorts for key in each.series_ids.values()}
@@ -52,5 +53,5 @@ def make_report(
         sum_up(responses, span),
         sorted((r for r in responses if r.outcome is Outcome.ACTIVE), key=lambda r: r.began),
         coverage,
-        noisiest(cohorts, incidents, turns, span),
+        noise,
     )

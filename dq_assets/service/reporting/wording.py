@@ -73,10 +73,8 @@ def describe_health(seconds: Seconds) -> str:
 
 def describe_loads(report: LoadsReport) -> str:
     on_time, late, untimed = report.whole
-    if not report.tables:
-        return "No table waits for a load."
     if not (on_time or late):
-        return "No load has been timed in this period."
+        return "No load was timed in this period."
     rest = f" Of {untimed:,} more, that is not known." if untimed else ""
     return f"{on_time:,} of {plural(on_time + late, 'load')} came on time.{rest}"
 
@@ -86,10 +84,12 @@ def describe_incidents(found: Responses) -> list[str]:
     lines = [f"{plural(found.opened, 'incident')} opened: {', '.join(outcomes)}."]
     lines = lines if found.opened else ["No incident opened."]
     if found.unacknowledged:
-        lines.append(f"Nobody acknowledged {found.unacknowledged:,} of {found.opened:,}.")
+        lines.append(f"Not acknowledged: {found.unacknowledged:,} of {found.opened:,}.")
     if found.found_over:
         count = (
-            f"{found.found_over:,} more" if found.opened else plural(found.found_over, "incident")
+            f"Another {found.found_over:,}"
+            if found.opened
+            else plural(found.found_over, "incident")
         )
         lines.append(f"{count} had ended before anyone could be told.")
     return lines
