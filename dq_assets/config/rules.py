@@ -18,6 +18,9 @@ from dq_assets.core.metric import Measure
 from dq_assets.core.relations import name_parts, plain_name
 from dq_assets.core.timing import Scope, Timestamp
 
+_UNLISTED = ("_PARTITIONTIME", "_PARTITIONDATE")
+"""BigQuery's pseudo-columns, which are not among a table's columns."""
+
 
 @dataclass(frozen=True, eq=False)
 class Rule:
@@ -132,6 +135,7 @@ def _key(template: str, column: str) -> str:
 def _fitted(layer: Settings, columns: Sequence[Column]) -> Settings:
     """Leave out the settings that name a column which the table lacks."""
     needs = {key: [layer[key].column] for key in TABLE_FACTS if layer.get(key)}
+    needs = {k: names for k, names in needs.items() if str(names[0]).upper() not in _UNLISTED}
     needs["slice_by"] = layer.get("slice_by", ())
     return layer.only(key for key in layer if _has(columns, needs.get(key, ())))
 

@@ -15,6 +15,7 @@ from dq_assets.core.timing import Timestamp, Timing
 from dq_assets.core.usage import Usage
 from dq_assets.core.windows import DAY, HOUR, MINUTE, WEEK
 from dq_assets.warehouse.expressions import where
+from dq_assets.warehouse.measures.newest import FARTHER
 from dq_assets.warehouse.scan.statements import select_rows
 from dq_assets.warehouse.scan.table_scope import TIME, TableScope
 from dq_assets.warehouse.sessions import QueryError
@@ -72,8 +73,10 @@ class Arrivals:
     def _last_days(self, days: int, load_clock: Clock | None) -> FirstLook:
         groups = self._groups(self._now - days * DAY, True, load_clock)
         newest = max((each.newest for each in groups), default=None)
-        if newest is None and (found := self.since(0, counted=False)):
-            newest = found.newest
+        farther = FARTHER if self._scope.prunes(self._clock) else ()
+        for start in [*(self._now - length for length in farther), 0]:
+            if newest is None and (found := self.since(start, counted=False)):
+                newest = found.newest
         if newest is not None and newest < self._now - 3 * DAY:
             groups = self._groups(newest - days * DAY, True, load_clock)
         hours = list(grouped(sorted(groups, key=_first), lambda g: g.first // HOUR).values())

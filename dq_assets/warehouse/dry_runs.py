@@ -20,6 +20,8 @@ from dq_assets.warehouse.scan.table_scope import TableScope
 from dq_assets.warehouse.time_checks import Remark, check_clock, check_interval
 from dq_assets.warehouse.values.readable import refused
 
+_READS_ALL = "The table requires a partition filter, but a full-table metric reads every partition."
+
 
 class Flaw(NamedTuple):
     """What keeps a metric from being read or, if it is no error, makes its values mislead."""
@@ -58,11 +60,15 @@ def check(sources: Sources, group: Sequence[Request]) -> list[tuple[Request, Rem
             return list(_check_table(reader, group))
         reconciliation = Reconciliation(sources, reader, group[0])
         with reconciliation.naming_columns():
-            for scope, sql in reconciliation.statements(reads_rows=False):
-                scope.sessions.fetch(sql)
+            for at, (scope, _) in enumerate(reconciliation.statements(reads_rows=False)):
+                scope.sessions.check(partial(_statement, reconciliation, at))
     except DqError as error:
         return [(request, (error, True)) for request in group]
     return []
+
+
+def _statement(reconciliation: Reconciliation, at: int, reads_rows: bool) -> str:
+    return reconciliation.statements(reads_rows)[at][1]
 
 
 def _check_table(reader: TableReader, group: Sequence[Request]) -> Iterator[tuple[Request, Remark]]:
@@ -77,6 +83,8 @@ def _check_table(reader: TableReader, group: Sequence[Request]) -> Iterator[tupl
                 _check_sql(plan)
                 yield from ((request, each) for each in _missing_columns(plan))
                 timing, clock = request.metric.timing, plan.aggregation.clock
+                if timing.is_full_table and scope.relation.all_partitions:
+                    yield request, (_READS_ALL, False)
                 if clock and timing.timestamp:
                     yield from ((request, each) for each in sampled(timing.timestamp, clock))
                     yield from ((request, each) for each in check_interval(scope, timing))

@@ -19,6 +19,7 @@ from dq_assets.core.windows import DAY, WEEK
 from dq_assets.warehouse.expressions import where
 from dq_assets.warehouse.relations import Sources
 from dq_assets.warehouse.scan.table_scope import TableScope
+from dq_assets.warehouse.sessions import TooDearError
 from dq_assets.warehouse.time.clocks import make_clock
 from dq_assets.warehouse.time.zones import SECOND
 
@@ -47,7 +48,8 @@ def estimate(
     narrowed = [timing for timing in timings if scope.narrows(scope.clock_of(timing))]
     # A rate from a sample of first rows is too low, and only an index gives the newest.
     if narrowed and (daily_rows is None or (daily_rows and scope.sql.skips_rows)):
-        daily_rows = _count_daily_rows(scope, narrowed[0], now)
+        with suppress(TooDearError):
+            daily_rows = _count_daily_rows(scope, narrowed[0], now)
     polls = grouped(metrics, lambda m: (m.timing.scope, m.timing.grid, _daily_polls(m.timing, now)))
     usage = total(
         usage.times(daily_polls)
@@ -113,15 +115,19 @@ def _count_daily_rows(scope: TableScope, timing: Timing, now: float) -> float:
     clock = scope.clock_of(timing)
     week = [(clock.tick(int(now - WEEK) * SECOND), clock.tick(int(now) * SECOND))]
     conditions = where(clock.within(week), clock.exactly_within(week), clock.partitions(week))
-    rows = scope.sessions.fetch(f"SELECT count(*) FROM {scope.relation.sql}{conditions}")
+    rows = scope.sessions.fetch_capped(f"SELECT count(*) FROM {scope.relation.sql}{conditions}")
     return int(rows[0][0]) / 7
 
 
 def _advice(scope: TableScope, timing: Timing) -> str | None:
     spec, is_narrowed = timing.timestamp, scope.narrows(scope.clock_of(timing))
+    if known := scope.relation.partitioned_by:
+        cause = f"It is partitioned by {known.name}, so each window is billed for all the rest."
+        advice = "Make that the timestamp or, if it follows the timestamp, the partition_column."
+        return None if is_narrowed else f"{cause} {advice}"
     if not (spec and spec.column) or timing.partition_column:
         return None
-    column = scope.relation.column(spec.column)
+    column = scope.relation.time_column(spec.column)
     if scope.sql.name in _INDEXING_ENGINES:
         could = make_clock(scope.sql, column.name, column, spec, "UTC").is_indexed
         if is_narrowed or not could:

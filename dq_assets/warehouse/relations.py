@@ -8,7 +8,7 @@ from itertools import chain
 from math import inf
 from threading import Lock
 
-from dq_assets.core.columns import Column
+from dq_assets.core.columns import Column, ColumnKind
 from dq_assets.core.errors import DqError, nearest
 from dq_assets.core.grouping import grouped
 from dq_assets.core.relations import join_relation, split_relation
@@ -18,6 +18,7 @@ from dq_assets.warehouse.lookups import Lookup, lookup_for
 from dq_assets.warehouse.sessions import QueryError, Sessions
 from dq_assets.warehouse.statistics import Found, read_statistics
 
+_PARTITION_DATE = Column("_PARTITIONDATE", "DATE", ColumnKind.DATE)
 _Parts = tuple[str | None, str | None, str]
 """A database, a schema and a table, as they were written."""
 
@@ -38,11 +39,22 @@ class Relation:
     columns: list[Column] = field(default_factory=list)
     not_null: set[str] = field(default_factory=set)
     indexed: set[str] = field(default_factory=set)
+    pseudo_columns: list[Column] = field(default_factory=list)
+    """They can place a row in time, and are no part of it."""
+    partitioned_by: Column | None = None
+    """Known only where a query is billed by its partitions."""
+    all_partitions: str | None = None
+    """For a table that is refused without a filter on its partitions, one that keeps them all."""
 
     @property
     def written(self) -> str:
         """The shortest name that `Table.relation` accepts."""
         return join_relation([self.name] if self.is_visible else [self.schema, self.name])
+
+    def time_column(self, name: str) -> Column:
+        """Find a timestamp or a partition column, which may be a pseudo-column."""
+        found = (each for each in self.pseudo_columns if each.name.casefold() == name.casefold())
+        return next(found, None) or self.column(name)
 
     def column(self, name: str) -> Column:
         """Find a column by its exact name, or else in any case."""
@@ -158,21 +170,32 @@ class Relations:
         dialect = self.sessions.dialect
         kinds = {type_name: dialect.kind(type_name) for type_name in {row[3] for row in rows}}
         relations: dict[tuple[str, str], Relation] = {}
-        for schema, table, name, type_name, not_null, indexed, visible, size in rows:
+        for schema, table, name, type_name, not_null, indexed, visible, size, *more in rows:
             if (schema, table) not in relations:
                 sql = dialect.table_sql(database, schema, table)
                 hides = dialect.tables_hide_columns
                 found = Relation(schema, table, sql, bool(visible), size, hides, database)
                 relations[schema, table] = found
             relation = relations[schema, table]
-            relation.columns.append(
-                dialect.annotated(table, Column(name, type_name, kinds[type_name]))
-            )
+            column = dialect.annotated(table, Column(name, type_name, kinds[type_name]))
+            is_pseudo, is_partitioning, needs_filter = more or (False, False, False)
+            (relation.pseudo_columns if is_pseudo else relation.columns).append(column)
+            if is_partitioning:
+                _add_partitioning(relation, column, dialect.quote(name) if needs_filter else None)
             if not_null:
                 relation.not_null.add(name)
             if indexed:
                 relation.indexed.add(name)
         return list(relations.values())
+
+
+def _add_partitioning(relation: Relation, column: Column, required: str | None) -> None:
+    if relation.partitioned_by and column.name == _PARTITION_DATE.name:
+        return
+    relation.partitioned_by = column
+    relation.all_partitions = required and f"({required} IS NULL OR {required} IS NOT NULL)"
+    if column.name == "_PARTITIONTIME":  # The catalog need not list its twin.
+        relation.pseudo_columns.append(_PARTITION_DATE)
 
 
 Sources = Mapping[str, Relations]

@@ -9,6 +9,7 @@ from dq_assets.core.columns import Column, ColumnKind
 from dq_assets.core.timing import Timestamp
 from dq_assets.core.windows import HOUR
 from dq_assets.warehouse.dialects.base import Row
+from dq_assets.warehouse.extracts import Extract, extract
 from dq_assets.warehouse.scan.table_scope import TableScope
 from dq_assets.warehouse.time.zones import SECOND
 from dq_assets.warehouse.values.readable import without_failing
@@ -16,6 +17,8 @@ from dq_assets.warehouse.values.readable import without_failing
 MAX_COLUMNS = 200
 MAX_CELLS = 400_000
 TEXT_LENGTH = 64
+_ENOUGH_DAYS = 15
+"""To tell whether every hour of two weeks has rows."""
 
 
 class NativeTime(int):
@@ -45,6 +48,9 @@ class FirstRows(NamedTuple):
     columns: Sequence[ColumnSample]
     is_whole: bool
     """Whether it has all of the table's rows."""
+    partitioned_by: Column | None = None
+    needs_filter: bool = False
+    """Whether the table is refused without a filter on that column."""
 
 
 class Activity(NamedTuple):
@@ -54,7 +60,7 @@ class Activity(NamedTuple):
     """Whether the newest rows are sure to be among those counted."""
 
 
-def read_sample(scope: TableScope, limit: int) -> FirstRows:
+def read_sample(scope: TableScope, now: float, limit: int) -> FirstRows:
     """A column that cannot be read is left out."""
     relation = scope.relation
     # The columns that a wide table loses here are never its times, which often come last.
@@ -63,33 +69,44 @@ def read_sample(scope: TableScope, limit: int) -> FirstRows:
     wanted = [column for column in relation.columns if column in kept]
     limit = min(limit, MAX_CELLS // len(wanted))
 
-    def fetch(some: Sequence[Column]) -> list[Row]:
-        selected = ", ".join(_selected(scope, column) for column in some) or "1"
-        return scope.sessions.fetch(f"SELECT {selected} FROM {relation.sql} LIMIT {limit}")
+    def fetch(some: Sequence[Column]) -> tuple[Extract, list[Row]]:
+        found = extract(scope, ", ".join(_selected(scope, c) for c in some) or "1", now, limit)
+        return found, scope.sessions.fetch_capped(f"{found.sql} LIMIT {limit}")
 
-    columns, rows = without_failing(scope, wanted, fetch)
+    columns, (found, rows) = without_failing(scope, wanted, fetch)
     samples = []
     for at, column in enumerate(columns):
         convert = NativeTime if _is_native_time(scope, column) else _plain
         values = [None if row[at] is None else convert(row[at]) for row in rows]
         samples.append(ColumnSample(column, values))
-    return FirstRows(samples, is_whole=len(rows) < limit)
+    is_whole = found.is_whole and len(rows) < limit
+    return FirstRows(samples, is_whole, found.pruned_by, found.needs_filter)
+
+
+def only_names(scope: TableScope) -> FirstRows:
+    """Return what the catalog alone tells."""
+    relation = scope.relation
+    samples = [ColumnSample(column, ()) for column in relation.columns]
+    return FirstRows(samples, False, relation.partitioned_by, bool(relation.all_partitions))
 
 
 def read_activity(scope: TableScope, timestamp: Timestamp, now: float, limit: int) -> Activity:
     """Count the newest rows if an index finds them, and else the first that the engine gives."""
     sql, clock = scope.sql, scope.clock(timestamp, "UTC")
-    rows = f"SELECT {clock.value} AS dq_value FROM {scope.relation.sql}"
+    value = f"{clock.value} AS dq_value"
+    some = extract(scope, value, now, limit, least_partitions=_ENOUGH_DAYS, may_have_gaps=False)
+    rows = some.sql
     is_ordered = bool(clock.is_indexed and clock.bound)
     if is_ordered:
         rows += f" WHERE {clock.before(int(now) * SECOND)} ORDER BY 1 DESC"
     hour = sql.quotient(clock.near_ticks("dq_value"), HOUR * SECOND)
-    found = scope.sessions.fetch(
-        f"SELECT {hour}, count(*) FROM ({rows} LIMIT {limit}) AS dq_sample GROUP BY 1"
-    )
+    # What has been paid for is all counted.
+    rows += "" if sql.bills_bytes else f" LIMIT {limit}"
+    query = f"SELECT {hour}, count(*) FROM ({rows}) AS dq_sample GROUP BY 1"
+    found = scope.sessions.fetch_capped(query)
     return Activity(
         {int(at): count for at, count in found if at is not None and 0 < at * HOUR <= now},
-        has_newest=is_ordered or sum(count for _, count in found) < limit,
+        has_newest=is_ordered or sql.bills_bytes or sum(count for _, count in found) < limit,
     )
 
 

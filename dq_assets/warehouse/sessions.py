@@ -22,6 +22,7 @@ _GAVE_WAY = "The query gave way to another session that was waiting to lock a ta
 T = TypeVar("T")
 Slot = Callable[[Source, Callable[[], bool]], AbstractContextManager[None]]
 """Holds one of a source's places among all processes. It stops waiting once cancelled."""
+Run = Callable[[Connection, str], Iterator[Sequence[Row]]]
 
 
 class QueryError(DqError):
@@ -30,6 +31,11 @@ class QueryError(DqError):
 
 class RowError(QueryError):
     """For all that the engine says, the query might succeed on other rows."""
+
+
+class TooDearError(DqError):
+    def __init__(self, most_bytes: int) -> None:
+        super().__init__(f"A sample of its rows would be billed for over {most_bytes:,} bytes.")
 
 
 class QueryTimeoutError(DqError):
@@ -142,12 +148,37 @@ class Sessions:
 
         return pool.submit(run)
 
-    def fetch(self, sql: str) -> list[Row]:
+    def fetch(self, sql: str, run: Run | None = None) -> list[Row]:
         with suppress(_DroppedError):  # A new connection may do better.
-            return [row for batch in self.stream(sql, large=False) for row in batch]
-        return [row for batch in self.stream(sql, large=False) for row in batch]
+            return [row for batch in self.stream(sql, False, run) for row in batch]
+        return [row for batch in self.stream(sql, False, run) for row in batch]
 
-    def stream(self, sql: str, large: bool = True) -> Iterator[Sequence[Row]]:
+    def fetch_capped(self, sql: str) -> list[Row]:
+        """Run a query that is only a look, and so must never be dear."""
+        try:
+            return self.fetch(sql, self.dialect.capped_batches)
+        except QueryError as error:
+            if self.dialect.is_over_cap(error):
+                raise TooDearError(self.dialect.most_sample_bytes) from None
+            raise
+
+    def dry_run(self, sql: str) -> int:
+        """Return the bytes that a query would read, on an engine that bills for them."""
+        return int(self.fetch(sql, self.dialect.dry_run)[0][0])
+
+    def check(self, write: Callable[[bool], str]) -> None:
+        """Raise what the engine has against a statement, and read no rows.
+
+        `write` is told whether the statement is to read rows, as it may in a dry run.
+        """
+        if self.dialect.bills_bytes:
+            self.dry_run(write(True))
+        else:
+            self.fetch(write(False))
+
+    def stream(
+        self, sql: str, large: bool = True, run: Run | None = None
+    ) -> Iterator[Sequence[Row]]:
         """Yield a query's rows in batches. A connection is held until they end."""
         dialect, limit = self.dialect, self.source.statement_timeout
         with self.in_use(), self._places, self._slot(self.source, self._closed.is_set):
@@ -159,7 +190,8 @@ class Sessions:
             is_sound, began = False, monotonic()
             try:
                 self._on_statement(sql)
-                yield from dialect.batches(connection, f"{COMMENT} {sql}", large)
+                sql = f"{COMMENT} {sql}"
+                yield from run(connection, sql) if run else dialect.batches(connection, sql, large)
                 is_sound = True
             except Exception as error:
                 if watch.gave_way:

@@ -1,14 +1,17 @@
 """Checks, on a sample of rows, that timestamps and partitions are what their settings say."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from dq_assets.core.columns import ColumnKind
 from dq_assets.core.text import plural
-from dq_assets.core.timing import Timestamp, Timing
+from dq_assets.core.timing import PartitionColumn, Timestamp, Timing
 from dq_assets.core.windows import DAY
 from dq_assets.warehouse.dialects.base import DAY_MICROS, Row
 from dq_assets.warehouse.expressions import any_of
+from dq_assets.warehouse.extracts import extract
 from dq_assets.warehouse.scan.table_scope import TableScope
+from dq_assets.warehouse.sessions import TooDearError
 from dq_assets.warehouse.time.clocks import PER_SECOND, Clock
 from dq_assets.warehouse.time.partitions import Partitioning
 
@@ -23,11 +26,23 @@ Remark = tuple[str | Exception, bool]
 
 
 def check_clock(scope: TableScope, now: float, spec: Timestamp, clock: Clock) -> list[Remark]:
-    remarks = list(_check_timestamp(scope, now, spec, clock))
-    if clock.partitioning:
-        misfits = list(_check_format(scope, clock.partitioning))
-        remarks += misfits or _check_reach(scope, clock, clock.partitioning.column.name)
+    remarks: list[Remark] = []
+    try:
+        remarks += _check_timestamp(scope, now, spec, clock)
+        if clock.partitioning:
+            misfits = list(_check_format(scope, now, clock.partitioning))
+            remarks += misfits or _check_reach(scope, now, clock, clock.partitioning.column.name)
+    except TooDearError as error:
+        remarks.append((f"{_name(spec)} was not checked on any rows. {error}", False))
     return remarks
+
+
+def follows(scope: TableScope, spec: Timestamp, partition: PartitionColumn, now: float) -> bool:
+    """Tell whether a filter on a partition column would miss none of a sample's rows."""
+    column = scope.relation.time_column(partition.column)
+    partitioning = Partitioning.of(scope.sql, column, partition.format)
+    clock = replace(scope.clock(spec, "UTC"), partitioning=partitioning)
+    return not any(_check_reach(scope, now, clock, column.name))
 
 
 def _check_timestamp(
@@ -40,7 +55,7 @@ def _check_timestamp(
     if not (clock.may_be_null or clock.may_not_parse):
         return
     unparsed = f"{clock.to_ticks('dq_value')} IS NULL" if clock.may_not_parse else "1 = 0"
-    rows, present, bad, example = _tally(scope, clock.value, unparsed)
+    rows, present, bad, example = _tally(scope, now, clock.value, unparsed)
     among = f"of the first {rows:,} rows" if rows == SAMPLE_ROWS else f"of {rows:,} rows"
     if bad:
         wanted = f'the format "{spec.format}"' if spec.format else "ISO 8601; give its format"
@@ -53,12 +68,12 @@ def _check_timestamp(
         yield f"{name} is null in {rows - present:,} {among}, which no window holds.", False
 
 
-def _check_format(scope: TableScope, partitioning: Partitioning) -> Iterator[Remark]:
+def _check_format(scope: TableScope, now: float, partitioning: Partitioning) -> Iterator[Remark]:
     if partitioning.format is None:
         return
     sql, name, time_format = scope.sql, partitioning.column.name, partitioning.format
     fits = sql.regex("dq_value", time_format.pattern())
-    _, present, bad, example = _tally(scope, sql.text(sql.quote(name)), f"NOT ({fits})")
+    _, present, bad, example = _tally(scope, now, sql.text(sql.quote(name)), f"NOT ({fits})")
     if bad:
         yield (
             f'The partition column "{name}" holds {sql.string(str(example)[:60])}, which is not in '
@@ -67,20 +82,26 @@ def _check_format(scope: TableScope, partitioning: Partitioning) -> Iterator[Rem
         )
 
 
-def _check_reach(scope: TableScope, clock: Clock, name: str) -> Iterator[Remark]:
+def _check_reach(scope: TableScope, now: float, clock: Clock, name: str) -> Iterator[Remark]:
     """Find rows that lie in a partition which a scan of their own day would skip."""
     sql = scope.sql
-    columns = f"{clock.near_ticks(clock.value)} AS dq_tick, {sql.quote(name)}"
-    rows = f"(SELECT {columns} FROM {scope.relation.sql} LIMIT {SAMPLE_ROWS}) AS dq_sample"
+    assert clock.partitioning
+    # A pseudo-column has its name only on the table itself.
+    renamed = replace(clock.partitioning, column=clock.partitioning.column._replace(name="dq_part"))
+    columns = (
+        f"{clock.near_ticks(clock.value)} AS dq_tick, {sql.quote(name)} AS {sql.quote('dq_part')}"
+    )
+    rows, clock = _first_rows(scope, now, columns), replace(clock, partitioning=renamed)
     days = f"SELECT DISTINCT {sql.quotient('dq_tick', DAY_MICROS)} FROM {rows} WHERE dq_tick > 0"
-    starts = sorted(int(day) * DAY_MICROS for (day,) in scope.sessions.fetch(days))
+    starts = sorted(int(day) * DAY_MICROS for (day,) in scope.sessions.fetch_capped(days))
     is_stray = [
         f"dq_tick >= {start} AND dq_tick < {end} AND NOT {reach}"
         for start in starts[-_DAYS_CHECKED:]
         for end in [start + DAY_MICROS]
         if (reach := clock.partitions([(start, end)]))
     ]
-    ((strays,),) = scope.sessions.fetch(f"SELECT count(*) FROM {rows} WHERE {any_of(is_stray)}")
+    query = f"SELECT count(*) FROM {rows} WHERE {any_of(is_stray)}"
+    ((strays,),) = scope.sessions.fetch_capped(query)
     if strays:
         yield (
             f'The partition column "{name}" does not follow the timestamp, so scans would miss '
@@ -102,7 +123,10 @@ def check_unit(scope: TableScope, spec: Timestamp, now: float) -> str | None:
     counts = [
         sql.count_if(f"{number} BETWEEN {low * n} AND {high * n}") for n in PER_SECOND.values()
     ]
-    present, *plausible = _sample(scope, value, f"count({number})", *counts)
+    try:
+        present, *plausible = _sample(scope, now, value, f"count({number})", *counts)
+    except TooDearError:
+        return None
     by_unit = dict(zip(PER_SECOND, plausible, strict=True))
     best, unit = max(by_unit, key=by_unit.__getitem__), str(spec.unit)
     if by_unit[best] > by_unit[unit]:
@@ -124,13 +148,18 @@ def _name(spec: Timestamp) -> str:
     return f'The timestamp "{spec.column or spec.sql}"'
 
 
-def _tally(scope: TableScope, value: str, is_bad: str) -> Row:
+def _tally(scope: TableScope, now: float, value: str, is_bad: str) -> Row:
     """Return the numbers of rows, of values and of bad values, and one of those."""
     is_bad = f"dq_value IS NOT NULL AND {is_bad}"
     example = f"min(CASE WHEN {is_bad} THEN {scope.sql.text('dq_value')} END)"
-    return _sample(scope, value, "count(*)", "count(dq_value)", scope.sql.count_if(is_bad), example)
+    counts = "count(*)", "count(dq_value)", scope.sql.count_if(is_bad)
+    return _sample(scope, now, value, *counts, example)
 
 
-def _sample(scope: TableScope, value: str, *aggregates: str) -> Row:
-    rows = f"SELECT {value} AS dq_value FROM {scope.relation.sql} LIMIT {SAMPLE_ROWS}"
-    return scope.sessions.fetch(f"SELECT {', '.join(aggregates)} FROM ({rows}) AS dq_sample")[0]
+def _sample(scope: TableScope, now: float, value: str, *aggregates: str) -> Row:
+    rows = _first_rows(scope, now, f"{value} AS dq_value")
+    return scope.sessions.fetch_capped(f"SELECT {', '.join(aggregates)} FROM {rows}")[0]
+
+
+def _first_rows(scope: TableScope, now: float, selected: str) -> str:
+    return f"({extract(scope, selected, now, SAMPLE_ROWS).sql} LIMIT {SAMPLE_ROWS}) AS dq_sample"

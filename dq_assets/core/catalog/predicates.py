@@ -217,7 +217,7 @@ WITH_ARGUMENT = {
 }
 
 WORDS = {
-    "empty": _word("empty", TEXTS, lambda rows: f"{rows.sql.length(f'TRIM({rows.name})')} = 0"),
+    "empty": _word("empty", TEXTS, lambda rows: f"{rows.sql.length(rows.sql.trim(rows.name))} = 0"),
     "true": _word("true", _TRUTHS, partial(_is_truth, "true", 1)),
     "false": _word("false", _TRUTHS, partial(_is_truth, "false", 0)),
     "zero": _word("zero", NUMBERS, lambda rows: f"{rows.name} = 0"),

@@ -156,6 +156,10 @@ class Syntax:
         """Count characters, not bytes."""
         return f"LENGTH({text})"
 
+    def trim(self, text: str) -> str:
+        """Strip spaces from both ends, and no other white space."""
+        return f"TRIM({text})"
+
     def concat(self, texts: Sequence[str]) -> str:
         return "(" + " || ".join(texts) + ")"
 

@@ -53,7 +53,7 @@ class DbtRelations:
         """Leave out what the model's meta says, which dq.yaml would override."""
         meta = self._project.meta(self._project.by_name[proposal.relation]).mapping()
         if "timestamp" in meta and meta["timestamp"].is_none:
-            proposal = replace(proposal, timestamp=None, pace=None)
+            proposal = replace(proposal, timestamp=None, partition_column=None, pace=None)
         block = table_block(proposal, proposal.relation)
         taken = meta["metrics"].mapping() if "metrics" in meta else {}
         metrics = {k: v for k, v in block.entries["metrics"].entries.items() if k not in taken}

@@ -138,7 +138,7 @@ class Discovery:
         if "timestamp" not in entries and self._config.defaults.get("timestamp"):
             entries = {"timestamp": "none", **entries}
         for setting in ("partition_column", "slice_by", "where"):
-            if self._config.defaults.get(setting):
+            if self._config.defaults.get(setting) and setting not in entries:
                 self.notes.append(f"{key} inherits {setting} from defaults; check that it fits.")
         self._new_tables[key] = Block(entries, block.comment)
         self.changes.append(

@@ -10,16 +10,21 @@ from typing import TYPE_CHECKING
 
 from dq_assets.core.errors import DqError
 from dq_assets.core.project import Project
-from dq_assets.core.windows import HOUR
-from dq_assets.service.setup.proposals import timestamps
-from dq_assets.service.setup.proposals.intervals import choose_pace
+from dq_assets.core.windows import HOUR, Interval
+from dq_assets.service.setup.proposals import partitions, timestamps
+from dq_assets.service.setup.proposals.intervals import Pace, choose_pace
 from dq_assets.service.setup.proposals.keys import find_key
 from dq_assets.service.setup.proposals.tables import Proposal
 from dq_assets.warehouse import Warehouses, sampling
 from dq_assets.warehouse.files.listing import FileListing
 from dq_assets.warehouse.relations import Relation, Relations, split_name
 from dq_assets.warehouse.scan.table_scope import TableScope
-from dq_assets.warehouse.sessions import QueryError, QueryTimeoutError, UnreachableError
+from dq_assets.warehouse.sessions import (
+    QueryError,
+    QueryTimeoutError,
+    TooDearError,
+    UnreachableError,
+)
 from dq_assets.warehouse.time.zones import SECOND
 
 if TYPE_CHECKING:
@@ -102,15 +107,16 @@ class Survey:
         proposal = Proposal(relation.written, relation.columns)
         is_slow = False
         try:
-            sample = sampling.read_sample(scope, int(SAMPLE_ROWS * share))
-        except QueryTimeoutError:
-            is_slow = True
-            proposal.notes.append("It was too slow to sample, so only its column names were used.")
-            sample = sampling.FirstRows(
-                [sampling.ColumnSample(column, ()) for column in relation.columns], False
+            sample = sampling.read_sample(scope, self._now, int(SAMPLE_ROWS * share))
+        except (QueryTimeoutError, TooDearError) as error:
+            is_slow, sample = isinstance(error, QueryTimeoutError), sampling.only_names(scope)
+            why = "slow" if is_slow else "dear"
+            proposal.notes.append(
+                f"It was too {why} to sample, so only its column names were used."
             )
         created, updated, times, notes = timestamps.choose(sample, self._now)
-        proposal.notes += notes
+        created, partition_column, note = partitions.fit(scope, sample, created, self._now)
+        proposal.notes += filter(None, [*notes, note])
         if created:
             hours = Counter(micros // SECOND // HOUR for micros in created.micros)
             activity = sampling.Activity(
@@ -120,11 +126,13 @@ class Survey:
                 try:
                     limit = int(COUNTED_ROWS * share)
                     activity = sampling.read_activity(scope, created.timestamp, self._now, limit)
-                except (QueryError, QueryTimeoutError):
+                except (QueryError, QueryTimeoutError, TooDearError):
                     proposal.notes.append("Its rows could not be counted; check the interval.")
             proposal.pace = choose_pace(activity.rows_by_hour)
+            if sample.needs_filter and not proposal.pace:
+                proposal.pace = Pace(Interval.MONTH, 0)
             if proposal.pace:
-                proposal.timestamp = created.timestamp
+                proposal.timestamp, proposal.partition_column = created.timestamp, partition_column
                 if activity.has_newest and activity.rows_by_hour:
                     proposal.newest = max(activity.rows_by_hour) * HOUR
         elif updated:

@@ -8,13 +8,16 @@ from typing import NamedTuple
 from dq_assets.core.catalog import Extreme
 from dq_assets.core.catalog.syntax import enclosed
 from dq_assets.core.columns import Column
-from dq_assets.core.metric import Metric
-from dq_assets.core.readings import Request
+from dq_assets.core.metric import Measure, Metric
+from dq_assets.core.readings import WHOLE, Request
 from dq_assets.core.spans import Instant, Span, union
 from dq_assets.core.timing import Timing
+from dq_assets.core.windows import DAY
 from dq_assets.warehouse.dialects.sqlite import Sqlite, StockSqlite
+from dq_assets.warehouse.measures import newest
 from dq_assets.warehouse.measures.table_reader import TableReader
 from dq_assets.warehouse.profiles.fields import chosen_columns
+from dq_assets.warehouse.scan.scanner import Scanner
 from dq_assets.warehouse.scan.slices import slice_conditions
 from dq_assets.warehouse.scan.table_scope import TableScope
 from dq_assets.warehouse.time.zones import SECOND, to_datetime
@@ -87,11 +90,28 @@ class IncidentRows:
         """Return the condition for the rows that are older, by the timestamp of `timing`."""
         return self.scope.clock_of(timing).before(instant * SECOND)
 
+    def last(self) -> list[str]:
+        """Return the conditions for the rows before the incident's end, or at least the newest."""
+        scope, symptom, timing = self.scope, self.symptom, self.symptom.metric.timing
+        end, filters = symptom.span.end, self.filters()
+        conditions = [self.before(timing, end), *filters]
+        if timing.is_full_table:
+            return [*conditions, *self.during(symptom.span)]
+        if not scope.sql.bills_bytes:
+            return conditions
+        # Every column of all earlier rows would be billed, so their last day is found first.
+        measure = Measure("freshness", where=" AND ".join(filters) or None)
+        request = Request(replace(symptom.metric, measure=measure), (symptom.span,), symptom.now)
+        latest = newest.before(Scanner(scope), request, [WHOLE], end).get(WHOLE, end * SECOND)
+        clock = scope.clock_of(timing)
+        day = [(clock.tick(latest - DAY * SECOND), clock.tick(latest + 1))]
+        return [*conditions, *filter(None, [clock.within(day), clock.partitions(day)])]
+
     def during(self, span: Span) -> list[str]:
         """Return the conditions for the rows of some windows, rolling ones too."""
         metric, sql = self.symptom.metric, self.scope.sql
         if metric.timing.is_full_table:
-            return []
+            return list(filter(None, [self.scope.relation.all_partitions]))
         ends = union(map(metric.timing.grid.window, (span.start, span.end - 1)))
         bounds = TableReader(self.scope).frame(Request(metric, ends, self.symptom.now)).bounds
         clock, start, end = self.scope.clock_of(metric.timing), bounds[0][0], bounds[-1][1]

@@ -73,7 +73,9 @@ def _sql(covered: IncidentRows, query: Query, selected: str, counted: str) -> st
     if not query.alike:
         return covered.select(selected, query.conditions, query.order)
     sql = covered.scope.sql
-    keys = ", ".join(sql.comparable(sql.value(column), column) for column in query.alike)
+    values = [sql.comparable(sql.value(column), column) for column in query.alike]
+    floats = map(sql.is_float, query.alike)
+    keys = ", ".join(sql.partition_key(v) if f else v for v, f in zip(values, floats, strict=True))
     rows = f"{counted}, count(*) OVER (PARTITION BY {keys}) AS {COPIES}"
     inner = covered.select(rows, query.conditions)
     return f"SELECT {selected}\nFROM (\n{inner}\n) AS counted\n{query.order}, {keys}"
@@ -92,7 +94,7 @@ def _offending_rows(covered: IncidentRows) -> Query:
     if method is Method.AGE:
         # The last rows that came before the silence.
         clock = scope.clock_of(symptom.metric.timing)
-        within = [covered.before(symptom.metric.timing, symptom.span.end), *covered.filters()]
+        within = covered.last()
         order = f"{clock.value if clock.bound else clock.ticks} DESC"
         return Query(within, order)
     host = MetricSql(scope, symptom.metric, symptom.now)

@@ -88,6 +88,10 @@ class Dialect(Syntax):
     """Whether a `LATERAL` range of an index for each window beats grouping."""
     skips_rows = True
     """Whether a filter on a time spares reading other rows, though there is no index."""
+    bills_bytes = False
+    """Whether a query is billed for its columns and partitions, whatever its LIMIT. See "Bills"."""
+    most_sample_bytes = 0
+    """What a first look at a table may then be billed for."""
     tables_hide_columns = False
     """Whether the name of a table means its row, even if one of its columns has that name."""
     fence = ""
@@ -182,10 +186,6 @@ class Dialect(Syntax):
             while batch := cursor.fetchmany(self.batch_rows):
                 yield batch
 
-    def take_billed(self, table: str) -> int:
-        """Return the bytes that queries of a table were billed for, since this was last asked."""
-        return 0
-
     def reset(self, connection: Connection) -> None:
         """End the transaction of a query, whether or not that succeeded."""
 
@@ -217,6 +217,30 @@ class Dialect(Syntax):
         """Return the part of a driver's message that names the cause."""
         return str(getattr(error, "orig", None) or error).strip().split("\n\n")[0]
 
+    # Bills
+
+    def take_billed(self, table: str) -> int:
+        """Return the bytes that queries of a table were billed for, since this was last asked."""
+        return 0
+
+    def dry_run(self, connection: Connection, sql: str) -> Iterator[Sequence[Row]]:
+        """Check a query for free, and give the bytes that it would read as its one value."""
+        raise NotImplementedError("a dialect that bills bytes must define dry_run")
+
+    def capped_batches(self, connection: Connection, sql: str) -> Iterator[Sequence[Row]]:
+        """Run a query that fails, for free, if it would be billed for over `most_sample_bytes`."""
+        return self.batches(connection, sql, False)
+
+    def is_over_cap(self, error: Exception) -> bool:
+        return False
+
+    def lacks_partition_filter(self, error: Exception) -> bool:
+        return False
+
+    def partitions_sql(self, database: str | None, schema: str, table: str) -> str:
+        """Select the name and the rows of each partition that has any."""
+        raise NotImplementedError("a dialect that bills bytes must define partitions_sql")
+
     # The catalog
 
     def columns_sql(self, database: str | None, tables: Sequence[str] | None) -> str:
@@ -224,6 +248,8 @@ class Dialect(Syntax):
 
         Each row has: schema, table, column, type, whether it is NOT NULL, whether ranges of it can
         be read by an index, whether the table's bare name finds it, and its estimated rows or null.
+        Three more may follow: whether it is a pseudo-column, whether the table is partitioned by
+        it, and whether the table is refused without a filter on its partitions.
         """
         return self.chosen_columns_sql(
             database,

@@ -56,6 +56,7 @@ class DuckDb(Dialect):
     hex = "hex({})".format
     quotient = "(({}) // {})".format
     byte_length = "strlen({})".format
+    trim = "TRIM({}, ' ')".format
     json_keys = (
         "SELECT r.*, unnest(json_keys(CASE WHEN json_valid(dq_json) THEN dq_json END)) AS dq_key "
         "FROM {} AS r"

@@ -33,6 +33,7 @@ class Redshift(Dialect):
     micros = "DATEDIFF(microsecond, TIMESTAMP '1970-01-01', CAST({} AS TIMESTAMP))".format
     quotient = "(({}) / {})".format
     exact_text = "COLLATE({}, 'case_sensitive')".format
+    byte_length = "OCTET_LENGTH(CAST({} AS VARCHAR))".format  # Of a CHAR, it counts the padding.
     text_hash = "STRTOL(SUBSTRING(MD5({}), 1, 15), 16)".format
     json_keys = (
         "SELECT j.*, dq_key FROM (SELECT r.*, JSON_PARSE(dq_json) AS dq_object FROM {} AS r "

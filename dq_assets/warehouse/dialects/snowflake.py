@@ -42,7 +42,7 @@ class Snowflake(Dialect):
     parsed = "TRY_CAST({} AS {})".format
     exact_text = "COLLATE({}, '')".format
     byte_length = "(BIT_LENGTH({}) / 8)".format
-    text_hash = f"MOD(HASH({{}}), {hash_range})".format
+    trim = "TRIM({}, ' ')".format
     json_keys = (
         "SELECT r.*, CAST(k.value AS VARCHAR) AS dq_key "
         "FROM {} AS r, LATERAL FLATTEN(INPUT => OBJECT_KEYS(TRY_PARSE_JSON(dq_json))) AS k"
@@ -89,6 +89,13 @@ class Snowflake(Dialect):
     def quotient(self, dividend: str, divisor: int) -> str:
         # Division rounds to six places, which would put a window's last moments in the next.
         return self.integer(f"(({dividend}) - MOD({dividend}, {divisor})) / {divisor}")
+
+    # As text, a float has ten digits, and a time only those of the account's output format.
+    def tuple_key(self, values: Sequence[str]) -> str:
+        return f"ARRAY_CONSTRUCT({', '.join(values)})"
+
+    def row_hash(self, values: Sequence[str]) -> str:
+        return f"MOD(HASH({', '.join(values)}), {self.hash_range})"
 
     def regex(self, text: str, pattern: str) -> str:
         # REGEXP_LIKE must match the whole text.

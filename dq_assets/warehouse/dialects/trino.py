@@ -28,6 +28,7 @@ class Trino(Dialect):
     decimal = "DECIMAL '{:f}'".format
     byte_length = "length(to_utf8({}))".format
     text_hash = "from_big_endian_64(xxhash64(to_utf8({})))".format
+    trim = "TRIM({}, ' ')".format
     json_keys = (
         "SELECT r.*, dq_key FROM {} AS r CROSS JOIN "
         "UNNEST(map_keys(TRY(CAST(json_parse(dq_json) AS MAP(VARCHAR, JSON))))) AS k (dq_key)"

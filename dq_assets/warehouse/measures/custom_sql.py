@@ -9,10 +9,11 @@ from dq_assets.core.catalog.custom import PARAMETER
 from dq_assets.core.catalog.syntax import enclosed
 from dq_assets.core.errors import DqError
 from dq_assets.warehouse.dialects.base import Dialect
+from dq_assets.warehouse.expressions import where
 from dq_assets.warehouse.scan.groupings import plain
 from dq_assets.warehouse.scan.statements import NO_ROWS
 from dq_assets.warehouse.scan.table_scope import TableScope
-from dq_assets.warehouse.sessions import QueryError, RowError, Sessions
+from dq_assets.warehouse.sessions import QueryError, RowError, Sessions, TooDearError
 from dq_assets.warehouse.time.clocks import Range
 from dq_assets.warehouse.time.zones import to_datetime
 
@@ -33,8 +34,9 @@ def window_queries(sql: Dialect, query: str, bounds: Iterable[Range]) -> list[st
 
 def check_query(sessions: Sessions, statement: str) -> None:
     """Raise what the engine has against a query whatever its rows."""
+    without_rows = f"SELECT * FROM ({statement}) AS dq_checked WHERE {NO_ROWS}"
     try:
-        sessions.fetch(f"SELECT * FROM ({statement}) AS dq_checked WHERE {NO_ROWS}")
+        sessions.check(lambda reads_rows: statement if reads_rows else without_rows)
     except QueryError as error:
         raise QueryError(str(error)) from None
 
@@ -79,10 +81,10 @@ class WindowQueries:
 
 def value_of_no_rows(scope: TableScope, expression: str) -> Any:
     """Return what an aggregate expression gives for an empty window, such as 0 for a count."""
-    table = scope.relation.sql
+    table = scope.relation.sql + where(NO_ROWS, scope.relation.all_partitions)
     try:
-        rows = scope.sessions.fetch(f"SELECT {enclosed(expression)} FROM {table} WHERE {NO_ROWS}")
-    except QueryError:
+        rows = scope.sessions.fetch_capped(f"SELECT {enclosed(expression)} FROM {table}")
+    except (QueryError, TooDearError):
         return None  # Such as a division by a count of zero. The scan reports any other cause.
     if not rows:
         raise DqError(f'"{expression}" is not an aggregate, such as sum(amount).')

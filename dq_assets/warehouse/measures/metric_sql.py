@@ -8,6 +8,7 @@ from dq_assets.core.errors import DqError
 from dq_assets.core.metric import Metric
 from dq_assets.core.times import parse_moment
 from dq_assets.core.timing import Timestamp
+from dq_assets.warehouse.expressions import where
 from dq_assets.warehouse.scan.slices import TIMES
 from dq_assets.warehouse.scan.table_scope import TIME, TableScope
 from dq_assets.warehouse.time.clocks import Clock
@@ -86,7 +87,8 @@ class MetricSql:
             tests = " AND ".join(dict.fromkeys([bare, f"{theirs} = {ours}"]))
             return f"EXISTS (SELECT 1 FROM {table} WHERE {tests})"
         # Without an index, a subquery may be run again for every row. A join is not.
-        return f"{scope.join(f'SELECT {theirs} AS dq_key FROM {table}', ours)} IS NOT NULL"
+        keys = f"SELECT {theirs} AS dq_key FROM {table}{where(relation.all_partitions)}"
+        return f"{scope.join(keys, ours)} IS NOT NULL"
 
     def _key(self, alias: str, column: Column, is_alike: bool) -> str:
         sql, name = self.scope.sql, self.scope.sql.quote(column.name)

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 
 from dq_assets.core.metric import Measure
 from dq_assets.core.readings import WHOLE, Request
@@ -19,6 +20,8 @@ from dq_assets.warehouse.sessions import RowError
 from dq_assets.warehouse.time.zones import EARLIEST, SECOND
 
 _NEARBY = 8 * DAY
+FARTHER = (64 * DAY, 512 * DAY)
+"""How far back to look before all the way, where each partition is billed."""
 
 
 def table_freshness(request: Request) -> Request:
@@ -42,10 +45,9 @@ def before(
     clock = scope.clock_of(metric.timing)
     start = EARLIEST // SECOND if start is None else start
     # Where the engine can skip rows, the last few days are tried first: they mostly suffice.
-    can_skip = scope.narrows(clock) and start < end - _NEARBY
-    spans = (
-        [Span(end - _NEARBY, end), Span(start, end - _NEARBY)] if can_skip else [Span(start, end)]
-    )
+    lengths = [_NEARBY, *FARTHER * scope.prunes(clock)] if scope.narrows(clock) else []
+    cuts = [end - length for length in lengths if start < end - length]
+    spans = [Span(earlier, later) for later, earlier in pairwise([end, *cuts, start])]
     only_known = replace(metric, measure=replace(metric.measure, max_slices=0))
     wanted, found = set(keys), {}
     while spans and wanted:

@@ -6,6 +6,7 @@ from typing import Any
 
 from dq_assets.core.catalog import Method
 from dq_assets.core.columns import Column, ColumnKind
+from dq_assets.core.errors import DqError
 from dq_assets.core.readings import WHOLE, Answer, Memo, Reading, Request
 from dq_assets.warehouse.scan.aggregations import ALL_TIME, COUNT, Aggregation
 from dq_assets.warehouse.scan.scanner import Scanner
@@ -33,6 +34,10 @@ class Watch:
         else:
             is_told = self._is_unchanged or self._is_dated or self._known.writes is not None
             times = list(filter(_is_time, scope.relation.columns))
+        if not is_told and scope.relation.all_partitions:
+            raise DqError(
+                "The table's metadata was not given, and it is too dear to scan for that."
+            )
         self._times = times
         self.aggregations = [] if is_told else [self._aggregation(times)]
 

@@ -191,8 +191,11 @@ class Profiler:
         return found
 
     def _refusal(self, field: Field, samples: Sequence[WindowSample]) -> str | None:
+        sql = self._sql([field], samples)
         try:
-            self._fetch(replace(self._sql([field], samples), reads_rows=False).of_columns([field]))
+            self.scope.sessions.check(
+                lambda rows: replace(sql, reads_rows=rows).of_columns([field])
+            )
         except QueryError as error:
             return f"The column cannot be read: {error}"
         return None

@@ -22,8 +22,8 @@ def number_traits(sql: Dialect, number: str) -> dict[str, str]:
 def text_traits(sql: Dialect, text: str) -> dict[str, str]:
     first, length = sql.substring(text, 1, 1), sql.length(text)
     return {
-        "placeholder": f"{length} < 12 AND LOWER(TRIM({text})) IN ({_PLACEHOLDERS})",
-        "padded": f"{length} <> {sql.length(f'TRIM({text})')}",
+        "placeholder": f"{length} < 12 AND LOWER({sql.trim(text)}) IN ({_PLACEHOLDERS})",
+        "padded": f"{length} <> {sql.length(sql.trim(text))}",
         "upper": f"{text} <> LOWER({text})",
         "lower": f"{text} <> UPPER({text})",
         "digit": f"{first} BETWEEN '0' AND '9'",

@@ -96,7 +96,7 @@ class Scanner:
         """Raise what any query of the table would, sparing a search among the aggregations."""
         bare = replace(failed.aggregations[0], aggregates=[COUNT], filter=None, slicing=None)
         try:
-            self.scope.sessions.fetch(failed.part([bare]).sql(reads_rows=False))
+            self.scope.sessions.check(failed.part([bare]).sql)
         except (QueryError, LockedError) as error:
             self._table_error = QueryError(str(error)) if isinstance(error, QueryError) else error
             raise self._table_error from None
@@ -104,7 +104,7 @@ class Scanner:
     def _accepted(self, statement: Statement) -> list[Aggregation]:
         aggregations = statement.aggregations
         try:
-            self.scope.sessions.fetch(statement.sql(reads_rows=False))
+            self.scope.sessions.check(statement.sql)
         except QueryError as error:
             if len(aggregations) == 1:
                 statement.fail(QueryError(str(error)))  # No row is to blame.

@@ -163,6 +163,8 @@ def select_rows(
         inside = clock.exactly_within(stretches)
         values = {name: f"CASE WHEN {inside} THEN {value} END" for name, value in values.items()}
         conditions = (*conditions, inside)
+    if clock is None or stretches[0] == ALL_TIME:
+        conditions = (*conditions, scope.relation.all_partitions)
     defined = [f"{value} AS {name}" for name, value in values.items()]
     columns = [*scope.columns_in(used_by), *defined]
     joined = words_in(defined)

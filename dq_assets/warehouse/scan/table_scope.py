@@ -74,8 +74,18 @@ class TableScope:
 
     def narrows(self, clock: Clock) -> bool:
         """Whether a query of some windows is spared the table's other rows."""
+        if self.relation.partitioned_by:
+            return self.prunes(clock)
         is_pruned = self.sql.skips_rows and clock.within([(0, 1)])
         return bool(clock.is_indexed or clock.partitioning or is_pruned)
+
+    def prunes(self, clock: Clock) -> bool:
+        """Whether a query of some windows filters on what the catalog says partitions the table."""
+        relation = self.relation
+        filters = filter(None, [clock.within([(0, 1)]), clock.partitions([(0, 1)])])
+        named = words_in(map(str.casefold, filters))
+        columns = filter(None, [relation.partitioned_by, *relation.pseudo_columns])
+        return bool(relation.partitioned_by) and any(c.name.casefold() in named for c in columns)
 
     def usage(self, clock: Clock | None, rows: float) -> Usage:
         """Return what one query takes: of the full table, or of windows that hold `rows`."""
@@ -84,10 +94,12 @@ class TableScope:
     def timestamp_column(self, spec: Timestamp) -> tuple[str, Column]:
         """Return a timestamp's SQL, and its column; for an expression, one of the same type."""
         if spec.sql is None:
-            column = self.relation.column(spec.column or "")
+            column = self.relation.time_column(spec.column or "")
             return self.sql.quote(column.name), column
         value = enclosed(spec.sql)
-        type_name = self.sessions.fetch(self.sql.type_sql(value, self.relation.sql))[0][0]
+        query = self.sql.type_sql(value, self.relation.sql)
+        query = " AND ".join(filter(None, [query, self.relation.all_partitions]))
+        type_name = self.sessions.fetch(query)[0][0]
         return value, Column(spec.sql, type_name, self.sql.kind(type_name))
 
     def clock(self, spec: Timestamp, day_zone: str) -> Clock:
@@ -116,7 +128,8 @@ class TableScope:
         clock = self.clock(timing.timestamp, timing.grid.timezone)
         if timing.is_full_table or not (partition := timing.partition_column):
             return clock
-        found = Partitioning.of(self.sql, self.relation.column(partition.column), partition.format)
+        column = self.relation.time_column(partition.column)
+        found = Partitioning.of(self.sql, column, partition.format)
         return self._partitioned.setdefault((clock, found), replace(clock, partitioning=found))
 
 

@@ -201,7 +201,8 @@ def _iso_clock(sql: Dialect, value: str, kind: ColumnKind, zone: str, day_zone: 
     is_naive = f"NOT ({sql.has_offset(value)})"
     local_rows = [LocalRows(is_naive, day_zone if kind is ColumnKind.DATE else zone)]
     if kind in (ColumnKind.TEXT, ColumnKind.OTHER) and day_zone != zone:
-        local_rows.insert(0, LocalRows(f"TRIM({value}) LIKE '____-__-__'", day_zone))
+        is_day = f"{sql.trim(sql.exact_text(value))} LIKE '____-__-__'"
+        local_rows.insert(0, LocalRows(is_day, day_zone))
     return Clock(
         value,
         sql.parse_iso,

@@ -41,7 +41,8 @@ class Partitioning:
         name = self.sql.quote(self.column.name)
         if self.format is None:
             days = first.date(), last.date() + timedelta(days=1)
-            low, high = (self._day(datetime.fromordinal(day.toordinal())) for day in days)
+            midnights = (datetime.fromordinal(day.toordinal()) for day in days)
+            low, high = (time_literal(self.sql, self.column, each) for each in midnights)
             test = f"{name} >= {low} AND {name} < {high}"
         elif values := self._values(self.format, first, last):
             test = f"{name} IN ({', '.join(map(self._literal, values))})"
@@ -69,7 +70,9 @@ class Partitioning:
     def _literal(self, text: str) -> str:
         return self.sql.literal(int(text) if self.column.kind is ColumnKind.NUMBER else text)
 
-    def _day(self, midnight: datetime) -> str:
-        if self.column.kind is ColumnKind.DATE or self.sql.loosely_typed:
-            return self.sql.date_literal(midnight.date())
-        return self.sql.timestamp_literal(midnight, self.column)
+
+def time_literal(sql: Dialect, column: Column, moment: datetime) -> str:
+    """For a column of dates, only the moment's day counts."""
+    if column.kind is ColumnKind.DATE or sql.loosely_typed:
+        return sql.date_literal(moment.date())
+    return sql.timestamp_literal(moment, column)

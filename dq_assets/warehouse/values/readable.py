@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from dq_assets.core.columns import Column
+from dq_assets.warehouse.expressions import where
 from dq_assets.warehouse.scan.slices import slice_expression
 from dq_assets.warehouse.scan.table_scope import TableScope
 from dq_assets.warehouse.sessions import QueryError
@@ -74,4 +75,5 @@ def readable(scope: TableScope, columns: Sequence[Column]) -> list[Column]:
 
 
 def _select(scope: TableScope, selected: str) -> None:
-    scope.sessions.fetch(f"SELECT {selected} FROM {scope.relation.sql} WHERE 1 = 0")
+    query = f"SELECT {selected} FROM {scope.relation.sql}"
+    scope.sessions.check(lambda _: query + where("1 = 0", scope.relation.all_partitions))

@@ -12,7 +12,7 @@ from dq_assets.core.columns import Column
 from dq_assets.core.names import words
 from dq_assets.core.relations import name_parts, plain_name, split_relation
 from dq_assets.core.text import plural
-from dq_assets.core.timing import Timestamp
+from dq_assets.core.timing import PartitionColumn, Timestamp
 from dq_assets.core.windows import Interval
 from dq_assets.service.setup.proposals.intervals import Pace
 
@@ -30,6 +30,7 @@ class Proposal:
     relation: str
     columns: Sequence[Column]
     timestamp: Timestamp | None = None
+    partition_column: PartitionColumn | None = None
     pace: Pace | None = None
     """None for full-table metrics; `timestamp` then serves freshness alone."""
     newest: float | None = None
@@ -54,6 +55,8 @@ def table_block(proposal: Proposal, key: str, source: str | None = None) -> Bloc
     pace, timestamp = proposal.pace, proposal.timestamp
     if pace and timestamp:
         entries |= {"timestamp": _spelled(timestamp), "interval": pace.interval.value}
+        if proposal.partition_column:
+            entries["partition_column"] = _spelled(proposal.partition_column)
         if pace.interval is Interval.HOUR:
             metrics |= _HOURLY
         metrics["freshness"] = "freshness"
@@ -86,6 +89,8 @@ def rule_blocks(proposals: Sequence[Proposal], scope: dict[str, Any]) -> list[Bl
         timestamp = proposal.timestamp if proposal.pace else None
         if timestamp != first_timestamp(usual, proposal.columns):
             unusual.setdefault(("timestamp", timestamp), []).append(proposal.name)
+        if partition := proposal.partition_column:
+            unusual.setdefault(("partition_column", partition), []).append(proposal.name)
         if proposal.pace and proposal.pace.interval is not Interval.DAY:
             unusual.setdefault(("interval", proposal.pace.interval), []).append(proposal.name)
     for (setting, value), names in unusual.items():
@@ -116,7 +121,7 @@ def _is_native(proposal: Proposal) -> bool:
     return proposal.timestamp == first_timestamp([name], proposal.columns)
 
 
-def _spelled(timestamp: Timestamp) -> Any:
+def _spelled(timestamp: Timestamp | PartitionColumn) -> Any:
     keys = {key: value for key, value in asdict(timestamp).items() if value}
     is_keyword = (timestamp.column or "").lower() in ("none", "false")
     return keys if len(keys) > 1 or is_keyword else timestamp.column

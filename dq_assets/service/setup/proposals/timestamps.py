@@ -56,7 +56,7 @@ class TimeColumns(NamedTuple):
 
 
 def choose(sample: FirstRows, now: float) -> TimeColumns:
-    found = [time for column in sample.columns if (time := _as_time(column, now))]
+    found = [time for column in sample.columns if (time := as_time(column, now))]
     scores = {time.sample.name: _score(time, sample.is_whole, now) for time in found}
     ranked = sorted(found, key=lambda time: -scores[time.sample.name])
     likely = [time for time in ranked if scores[time.sample.name] > 0]
@@ -110,7 +110,7 @@ def _score(time: TimeColumn, is_whole: bool, now: float) -> float:
     return rank - min(len(qualifiers), 2) * 0.6 + is_finer * 0.5 - nulls * 8
 
 
-def _as_time(column: ColumnSample, now: float) -> TimeColumn | None:
+def as_time(column: ColumnSample, now: float) -> TimeColumn | None:
     present, name = column.present, column.name
     plain = Timestamp(name)
     if not present:
