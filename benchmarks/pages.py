@@ -25,6 +25,7 @@ from dq_assets.core.spans import Span
 from dq_assets.core.windows import DAY, HOUR
 from dq_assets.detect.incidents import worsening
 from dq_assets.service.live import LiveWorkspace
+from dq_assets.service.muting.actions import mute
 from dq_assets.service.policy import policy_key
 from dq_assets.service.workspace import Workspace
 from dq_assets.store import incidents, timelines
@@ -40,15 +41,18 @@ TARGET_MS = 300
 TABLES, METRICS_PER_TABLE, POINTS = 500, 20, 100
 LONG_POINTS, SLICES = 100_000, 1_000
 ANOMALY_RATE = 0.003
-OWNERS, OUTAGES = 20, 3
+OWNERS, OUTAGES, MUTES = 20, 3, 20
 REPEATS = 5
 
 PAGES = {
     "Overview": "/dq/",
     "Search": "/dq/?q=t4+m1",
+    "Overview of one tag": "/dq/?tag=tag0",
+    "Mutes": "/dq/mutes",
     "Table of 20 metrics": "/dq/tables/t7",
     "Metric": "/dq/metrics/t7.m3",
     "Incidents": "/dq/incidents",
+    "Incidents of one tag": "/dq/incidents?tag=tag0",
     "Incident of 1,000 slices": "/dq/incidents/1",
     "Metric of 100,000 points": "/dq/metrics/big.long",
     "Chart of 100,000 points": "/api/v1/metrics/big.long/points",
@@ -166,6 +170,8 @@ def run(folder: Path) -> None:
     write_config(folder)
     live = LiveWorkspace(folder / "dq.yaml")
     anomalies = fill(live.last_good, now)
+    for pattern in ("*", "owner:team1", *(f"t{n}*" for n in range(1, MUTES - 1))):
+        mute(live.last_good, [pattern], duration="1d", now=now)
     credentials = Credentials(folder)
     app = create_app(live, credentials, "127.0.0.1", Response(), lambda: now)
     http = TestClient(app, base_url="http://127.0.0.1")

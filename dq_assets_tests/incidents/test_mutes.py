@@ -8,6 +8,8 @@ from dq_assets import build_definitions
 from dq_assets.core.times import iso
 from dq_assets.service.notifying import notices
 from dq_assets_tests.incidents.pipeline import MINUTE, ROWS
+from dq_assets_tests.support.processes import eventually
+from dq_assets_tests.support.serving import serving
 
 CHAIN = {"orders": [], "mart": ["orders"]}
 
@@ -257,6 +259,18 @@ def test_failing_collection_is_muted_and_its_end_is_not(watching):
     assert watching.hook.events == ["collection_failing", "collection_recovered"]
 
 
+def test_a_queued_notice_of_failing_collection_waits_too(watching):
+    watching.sql("DROP TABLE orders")
+    watching.hook.status = 503
+    watching.check(2, 3)
+    watching.hook.status = 200
+    mute(watching, "orders", 3, 5)
+    watching.dispatch(4)
+    assert (len(watching.hook.tried), watching.hook.events) == (1, [])
+    watching.dispatch(5)
+    assert watching.hook.events == ["collection_failing"]
+
+
 @pytest.fixture
 def queued(pipeline):
     """An alarm about orders is in the outbox when orders is muted until 03:30."""
@@ -306,3 +320,26 @@ def test_a_schedule_mutes_each_night_and_one_night_can_be_lifted(story):
     assert len(story.hook.events) == 2
     story.dispatch(52.5)
     assert story.hook.events[2:] == ["opened"]
+
+
+@pytest.mark.slow
+def test_on_postgresql_a_mute_is_set_renamed_and_lifted(story, postgres_url, monkeypatch):
+    monkeypatch.setenv("DQ_STORE_URL", postgres_url)
+    test_a_mute_follows_renames_and_takes_in_new_metrics(story, "*.ro*", {"sales.count"})
+    assert story.json("unmute", 1, now=iso(story.at(3)))[0]["select"] == ["*.ro*", "sales.count"]
+    story.dq("incidents", "assign", 1, "--to", "billing")
+    assert [len(story.json("incidents", "--assignee", n)) for n in ("billing", "none")] == [1, 0]
+
+
+@pytest.mark.slow
+def test_the_server_announces_a_fault_when_its_mute_runs_out(story):
+    story.watch({"rows": ROWS}, table={"timestamp": None, "start": None, "interval": "day"})
+    story.load("1")
+    story.dq("mute", "orders", "--for", "1h")
+    with serving(story.config) as served:
+        eventually(lambda: served.client.incidents(state="open"))
+        short = served.client.mute("orders", "15s")
+        served.client.unmute(1)
+        eventually(lambda: story.hook.received)
+    [told] = story.hook.received
+    assert (told["event"], told["time"] >= short["until"]) == ("opened", True)
