@@ -184,6 +184,14 @@ def test_a_number_like_20240530_prunes_while_rows_with_no_time_are_counted(db, l
     assert (values(answer), answer.unplaced_rows, lake.most_days()) == ([24], 2, 1)
 
 
+def test_a_timestamp_in_text_prunes_by_its_partition_column(db, lake):
+    text = "CASE WHEN n = 30 THEN 'soon' ELSE strftime(t, '%Y-%m-%dT%H:%M:%SZ') END"
+    table = lake.table("day", {"day": "CAST(t AS DATE)", "ts": text})
+    counted = metric(table, "row_count", partition_column=PartitionColumn("day"))
+    answer = db.answer(counted, *MAY_30, count_unplaced=True)
+    assert (values(answer), answer.unplaced_rows, lake.most_days()) == ([23], 1, 3)
+
+
 def test_init_fits_each_table_to_its_partitions(tmp_path, engine, lake):
     tables = [lake.table(*SHAPES[name][:2]) for name in list(SHAPES)[:4]]
     tables.append(lake.table("day", {"day": "CAST(t AS DATE) - CAST(n % 9 AS INTEGER)"}))

@@ -6,8 +6,10 @@ from contextlib import closing
 import duckdb
 import pytest
 
+from dq_assets.config.reader import read_config
 from dq_assets.core.errors import DqError
 from dq_assets.core.project import Source
+from dq_assets.service.setup.validation import diagnose_offline
 from dq_assets.warehouse.dialects import dialect_for
 from dq_assets_tests.conformance.reading import Reader
 
@@ -64,6 +66,15 @@ def test_an_option_that_would_be_dropped_is_refused_and_no_value_is_shown(url, s
         dialect_for(Source("db", url))
     assert said in str(raised.value)
     assert "HIDDEN" not in str(raised.value)
+
+
+def test_a_refusal_names_its_line_and_needs_no_driver(tmp_path):
+    path = tmp_path / "dq.yaml"
+    path.write_text("sources:\n  shop:\n    url: redshift://me:hunter22@h/d?sll=true\n")
+    config = read_config(path)
+    found, *_ = diagnose_offline(config, config.resolve())
+    assert (found.level, found.place.endswith("dq.yaml:2")) == ("error", True)
+    assert found.message.startswith(f'The URL of "shop", at {found.place}, has the option "sll"')
 
 
 def test_postgresql_gets_libpqs_options_and_several_hosts(postgres):

@@ -158,6 +158,7 @@ def _changed_parts(old: Project, new: Project) -> Iterator[dict[str, Any]]:
                     {
                         key: str(getattr(each, key)).replace(str(p.path.parent), "")
                         for key in _names(each)
+                        if key != "place"
                     }
                     for p, each in pair
                 ]

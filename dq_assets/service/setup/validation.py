@@ -63,7 +63,7 @@ def diagnose_offline(config: Config, project: Project) -> list[Diagnostic]:
     """Return what shows without a warehouse or a store, and then what stays unchecked."""
     file = project.path.name
     return [
-        *_unknown_engines(project),
+        *_unusable_urls(project),
         *(() if config.rules else _unmatched(project)),
         *_dead_channels(project),
         *_outdated_manifests(config),
@@ -74,12 +74,13 @@ def diagnose_offline(config: Config, project: Project) -> list[Diagnostic]:
     ]
 
 
-def _unknown_engines(project: Project) -> Iterator[Diagnostic]:
+def _unusable_urls(project: Project) -> Iterator[Diagnostic]:
     for source in (each for each in project.sources.values() if each.url):
         try:
             dialect_for(source)
         except DqError as error:
-            yield Diagnostic("error", project.path.name, [f"the source {source.name}"], str(error))
+            place = source.place or project.path.name
+            yield Diagnostic("error", place, [f"the source {source.name}"], str(error))
 
 
 def _outdated_manifests(config: Config) -> Iterator[Diagnostic]:

@@ -35,7 +35,8 @@ class Options:
         try:
             return self.settle(make_url(source.url), self._values(source.url))
         except ValueError as error:
-            raise DqError(f'The URL of "{source.name}" {error}') from None
+            place = f", at {source.place}," if source.place else ""
+            raise DqError(f'The URL of "{source.name}"{place} {error}') from None
 
     def _values(self, url: str) -> Values:
         values: Values = {}
