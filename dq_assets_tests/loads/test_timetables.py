@@ -106,6 +106,21 @@ def test_a_stream_never_waits_even_in_an_outage_and_is_seldom_looked_at():
     assert run.looks < 30
 
 
+@pytest.mark.parametrize("hour", range(6))
+def test_a_stream_that_stops_between_two_looks_is_judged_at_once(hour):
+    created, stop = rows_between(TUESDAY, 4, per_day=2000), day(3) + hour * HOUR + 5 * MINUTE
+    run = Simulation(created, np.where(created < stop, created, NEVER), "hour")
+    since = [each for each in run.run(START, stop + 9 * HOUR).verdicts if each.end > stop]
+    assert [each.judged_at - each.end < MINUTE for each in since] == [True] * 9
+
+
+@pytest.mark.parametrize("interval", ["day", "hour"])
+def test_a_stream_that_becomes_a_nightly_load_is_late_only_at_first(interval):
+    created, landed = nightly(12, jitter=0)
+    run = Simulation(created, np.where(created < day(5), created, landed), interval)
+    assert max(each.end for each in run.run(START, day(12)).early) <= day(8)
+
+
 @pytest.mark.parametrize(
     ("every", "lag", "interval"),
     [(6 * HOUR, 10 * MINUTE, "hour"), (6 * HOUR, 6.2 * HOUR, "day"), (HOUR, 20 * MINUTE, "hour"),

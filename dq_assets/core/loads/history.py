@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import islice, takewhile
 from statistics import median_low
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ LOOK = 5 * MINUTE
 KEPT_LOADS = 400
 _RECENT = 30 * MINUTE
 """Rows no older than this have come as they were made."""
-_TELLING_ROWS = 30
+_LIVE_LOOKS, _TELLING_ROWS = 3, 30
 _SHORT, _FULL = 0.7, 0.95
 """Shares of a load's usual rows."""
 
@@ -36,6 +37,16 @@ class Load(NamedTuple):
     """None for rows that were there at the first look, of which each hour counts as a load."""
     at: float
 
+    @property
+    def is_timely(self) -> bool:
+        """Whether none of its rows was missing at the look before."""
+        return self.after is not None and self.after - self.first <= MINUTE
+
+    @property
+    def is_live(self) -> bool:
+        """Whether its rows came as they were made, up to the look that found them."""
+        return self.is_timely and self.at - self.newest <= _RECENT
+
 
 class LoadHistory(NamedTuple):
     loads: Sequence[Load]
@@ -51,12 +62,13 @@ class LoadHistory(NamedTuple):
 
     @property
     def is_stream(self) -> bool:
-        """Whether rows come as they are made, so that there is no load to wait for."""
-        last = self.loads[-3:]
-        return not self.is_open and all(
-            each.after and each.after - each.first <= MINUTE and each.at - each.newest <= _RECENT
-            for each in last
-        )
+        """Whether rows come as they are made, so that there is no load to wait for.
+
+        One that falls silent is still a stream, until rows come that a look had missed.
+        """
+        timely = takewhile(lambda each: each.is_timely, reversed(self.loads))
+        live = islice((each for each in timely if each.is_live), _LIVE_LOOKS)
+        return not self.is_open and len(list(live)) == _LIVE_LOOKS
 
     def with_look(self, found: Arrival | None, now: float) -> "LoadHistory":
         """Add a look, which `found` these rows beyond the finished loads."""

@@ -56,7 +56,8 @@ class Precedent(NamedTuple):
 
     @property
     def most_delay(self) -> float:
-        return max(0, self.load.at - self.end)
+        # A stream is seldom looked at, so when its rows were seen is not when they came.
+        return 0 if self.load.is_live else max(0, self.load.at - self.end)
 
 
 class Timetable:
