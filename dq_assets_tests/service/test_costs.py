@@ -45,6 +45,11 @@ def test_a_table_that_stops_changing_and_then_loses_its_history(start, request, 
     }
     assert shop.values("people.size")["2026-03-19T00:00"] == 30
     assert "has lost 78% of its rows" in shop.dq("incidents").output
+    shown = " ".join(
+        " ".join(shop.dq("incidents", "show", each["id"]).output.split())
+        for each in shop.json("incidents")
+    )
+    assert "30 rows become the normal size" in shown
 
 
 def test_postgresql_tells_a_size_without_a_scan_and_counts_before_it_flags(request, shop):

@@ -13,6 +13,7 @@ from dq_assets.core.incidents import EntryKind, Incident, IncidentState, Resolut
 from dq_assets.core.metric import Metric
 from dq_assets.core.monitor import Nature, Status
 from dq_assets.core.spans import Span, holds, union
+from dq_assets.detect.watches import watch_lesson
 from dq_assets.service.collecting.series_writer import Revision, SeriesWriter
 from dq_assets.service.incidents.groups import Group, find_group, load_group
 from dq_assets.service.incidents.timelines import require_seen, require_shown
@@ -106,6 +107,8 @@ def lesson(workspace: Workspace, incident: Incident) -> str:
         return "Nothing is learned, since it is no longer monitored."
     if incident.traits.nature is Nature.PROFILE:
         return "A change of this kind and size in this column will pass, for one training period."
+    if metric.measure.declared.is_watch and not metric.monitor.is_manual:
+        return watch_lesson(points[0], incident.traits.nature)
     said = detect.lesson(points[0], incident.traits.nature, metric.monitor)
     return f"{said} It is at {metric.place}." if _has_fixed_bounds(metric) else said
 
