@@ -12,7 +12,11 @@ extras-drivers := bigquery,clickhouse,databricks,mysql,redshift,snowflake,trino
 
 STAND_INS := clickhouse snowflake bigquery redshift
 
-.PHONY: test-engines test-stand-ins test-drivers $(ENGINES:%=test-%) mariadb-server
+.PHONY: test-types test-engines test-stand-ins test-drivers $(ENGINES:%=test-%) mariadb-server
+
+# Every column type of the built-in engines. The other targets have their own engine's.
+test-types: $(VENV)/.installed
+	$(PYTHON) -m pytest -n 2 -m slow dq_assets_tests/conformance/column_types $(PYTEST_ARGS)
 
 # One at a time, whatever -j says: the servers are large.
 test-engines:

@@ -38,6 +38,13 @@ def serve(command, folder, scheme):
     connect = partial(
         pymysql.connect, host="127.0.0.1", port=port, user="root", init_command=settings
     )
+
+    def reader_of(table, columns):
+        user = f"{table}@'127.0.0.1'"
+        grant = f"GRANT SELECT ({', '.join(columns)}) ON db.{table} TO {user}"
+        runner(connect)([f"CREATE USER {user}", grant])
+        return f"{scheme}://{table}@127.0.0.1:{port}/db"
+
     with serving(command, folder, lambda: runner(connect)(["CREATE DATABASE db"])):
         yield Engine(
             f"{scheme}://root@127.0.0.1:{port}/db",
@@ -46,6 +53,7 @@ def serve(command, folder, scheme):
             frozenset({"nan", "infinity"}),
             indexes=True,
             moment=_moment,
+            reader_of=reader_of,
         )
 
 

@@ -13,7 +13,6 @@ from dq_assets.core.timing import Timestamp, WindowType
 from dq_assets.warehouse.sessions import QueryTimeoutError
 from dq_assets_tests.conformance.engines import CHOSEN
 from dq_assets_tests.conformance.reading import NOW, Reader, ask, by_slice, metric, values
-from dq_assets_tests.conformance.test_profiles import profiles
 from dq_assets_tests.engines.pruning import MOMENTS, MONTHS, plan, scan_of_march
 from dq_assets_tests.support.processes import free_port
 
@@ -259,64 +258,6 @@ def test_nanoseconds_are_not_rounded_into_the_next_window(db, engine):
     table = table_of(engine, type_name, [f"CAST({last} AS {type_name})"])
     counted = metric(table, "row_count", timestamp=Timestamp("x"))
     assert db.values(counted, "2024-03-01", "2024-03-03") == [1, 0]
-
-
-OWN_TYPES = {
-    "mysql": [
-        ("FLOAT", "0.1", "0.2", 0.1),
-        ("BIGINT UNSIGNED", str(2**64 - 1), "0", 2**64 - 1),
-        ("ENUM('a', 'b')", "'a'", "'b'", "a"),
-        ("VARCHAR(9) CHARACTER SET latin1", "'é'", "'E'", "é"),
-        ("BINARY(2)", "x'fffe'", "x'feff'", "FFFE"),
-        ("JSON", "'[1]'", "'[2]'", "[1]"),
-        ("TIME", "'10:00:00'", "'11:00:00'", "10:00:00"),
-    ],
-    "clickhouse": [
-        ("Float32", "0.1", "0.2", 0.1),
-        ("UInt64", str(2**64 - 1), "0", 2**64 - 1),
-        ("Enum8('text' = 1, 'b' = 2)", "'text'", "'b'", "text"),
-        ("LowCardinality(Nullable(String))", "'a'", "'b'", "a"),
-        ("FixedString(2)", "'ab'", "'cd'", "ab"),
-        ("Array(Nullable(Int8))", "[1]", "[2]", "[1]"),
-        ("IPv4", "'127.0.0.1'", "'127.0.0.2'", "127.0.0.1"),
-        ("Date", "'2024-01-01'", "'2024-01-02'", "2024-01-01"),
-        ("DateTime", "1704067200", "0", "2024-01-01T00:00:00+00:00"),
-    ],
-    "trino": [
-        ("REAL", "REAL '0.1'", "REAL '0.2'", 0.1),
-        ("ARRAY(INTEGER)", "ARRAY[1]", "ARRAY[2]", "[1]"),
-        ("VARBINARY", "x'fffe'", "x'feff'", "FFFE"),
-    ],
-    "databricks": [
-        ("FLOAT", "0.1", "0.2", 0.1),
-        ("ARRAY<INT>", "array(1)", "array(2)", "[1]"),
-        ("BINARY", "x'fffe'", "x'feff'", "FFFE"),
-        ("STRING COLLATE UTF8_LCASE", "'a'", "'A'", "a"),
-    ],
-    "redshift": [("REAL", "0.1", "0.2", 0.1), ("BOOLEAN", "TRUE", "FALSE", True)],
-}
-OWN_TYPES["mariadb"] = OWN_TYPES["mysql"]
-
-
-@pytest.mark.parametrize(("type_name", "first", "second", "shown"), OWN_TYPES.get(CHOSEN, []))
-def test_the_engines_own_types(db, engine, type_name, first, second, shown):
-    table = table_of(engine, type_name, [first, first, second])
-    *counts, shares = db.answers(
-        ask(metric(table, "distinct_count", "x"), *DAY),
-        ask(metric(table, "duplicate_count", "x", "ts"), *DAY),
-        ask(metric(table, "match_count", "x", condition={"equals": shown}), *DAY),
-        ask(metric(table, "row_count", slice_by=("x",)), *DAY),
-    )
-    assert list(map(values, counts)) == [[2], [1], [2]]
-    commonest = max(by_slice(shares).items(), key=lambda item: item[1])
-    assert commonest == ((pytest.approx(shown) if isinstance(shown, float) else shown,), [2])
-
-
-@pytest.mark.parametrize("own", OWN_TYPES.get(CHOSEN, []), ids=lambda own: own[0])
-def test_profile_of_the_engines_own_types(db, engine, own):
-    type_name, first, second, _ = own
-    found = profiles(db, table_of(engine, type_name, [first, first, second]))[0]
-    assert (found[None].twins, found["x"].filled, found["x"].distinct) == (2, 3, 2)
 
 
 @only(*MYSQL)

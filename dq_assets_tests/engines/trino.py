@@ -1,5 +1,6 @@
 """conda-forge's Trino server on loopback, with tables in memory and in Iceberg files."""
 
+import json
 import shutil
 from contextlib import contextmanager
 from functools import partial
@@ -12,6 +13,14 @@ from dq_assets_tests.support.processes import free_port
 
 HOME = CACHE / "trino/opt/trino-server"
 TYPES = {"zoned": "TIMESTAMP(6) WITH TIME ZONE", "naive": "TIMESTAMP(6)"}
+# They are read as the server starts, so they name the columns that test_privileges.py withholds.
+HIDDEN = [{"name": name, "allow": False} for name in ("secret", "loaded_at")]
+RULES = {
+    "tables": [
+        {"user": "reader", "privileges": ["SELECT"], "columns": HIDDEN},
+        {"privileges": ["SELECT", "INSERT", "DELETE", "UPDATE", "OWNERSHIP", "GRANT_SELECT"]},
+    ]
+}
 
 
 def _write(path, settings):
@@ -42,6 +51,10 @@ def start(folder):
     _write(folder / "etc/config.properties", server)
     _write(folder / "etc/catalog/memory.properties", {"connector.name": "memory"})
     _write(folder / "etc/catalog/iceberg.properties", iceberg)
+    rules = folder / "etc/rules.json"
+    rules.write_text(json.dumps(RULES))
+    access = {"access-control.name": "file", "security.config-file": rules}
+    _write(folder / "etc/access-control.properties", access)
     (folder / "plugin").mkdir()
     for plugin in ("memory", "iceberg"):
         (folder / "plugin" / plugin).symlink_to(HOME / "plugin" / plugin)
@@ -53,4 +66,5 @@ def start(folder):
     ]
     execute = runner(partial(connect, "127.0.0.1", port, "dq", catalog="memory", schema="default"))
     with serving(command, folder, lambda: execute(["CREATE TABLE IF NOT EXISTS up AS SELECT 1 x"])):
-        yield Engine(f"trino://dq@127.0.0.1:{port}/memory/default", execute, TYPES)
+        url = f"trino://dq@127.0.0.1:{port}/memory/default"
+        yield Engine(url, execute, TYPES, reader_of=lambda *_: url.replace("dq@", "reader@"))

@@ -41,6 +41,8 @@ class Predicate(NamedTuple):
 def _text(rows: Rows) -> str:
     if rows.sql.is_binary(rows.column):
         raise DqError(f'The column "{rows.column.name}" is {rows.column.type}, and holds no text.')
+    if rows.column.kind is ColumnKind.OTHER:  # Not every engine can cast an array to text.
+        return rows.sql.text(rows.sql.comparable(rows.name, rows.column))
     is_text = rows.column.kind is ColumnKind.TEXT
     return rows.name if is_text else rows.sql.text(rows.name)
 

@@ -72,6 +72,8 @@ class Dialect(Syntax):
     """The second is for an engine that writes a time in UTC in another way."""
     epoch_days = ""
     """Counts the days from 1970 to the date `{}`, where that beats a cast to a timestamp."""
+    has_far_dates = False
+    """Whether a date can be more microseconds off than 64 bits hold. It needs `epoch_days`."""
     has_values = True
     """Whether a query can select from VALUES."""
     batch_rows = 10_000
@@ -331,8 +333,11 @@ class Dialect(Syntax):
 
     def any_micros(self, time: str, column: Column) -> str:
         """Likewise for a date or a timestamp, exactly, however far off. See `time.moments`."""
-        is_date = column.kind is ColumnKind.DATE
-        return self.date_micros(time) if is_date else self.micros(time, column)
+        if column.kind is not ColumnKind.DATE:
+            return self.micros(time, column)
+        if self.has_far_dates:
+            return f"(CAST({self.epoch_days.format(time)} AS DECIMAL(10)) * {DAY_MICROS})"
+        return self.date_micros(time)
 
     def timestamp_literal(self, moment: datetime, column: Column | None) -> str:
         """Write a naive moment for comparison with the column; in UTC if that is zoned or None."""

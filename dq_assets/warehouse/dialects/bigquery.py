@@ -43,6 +43,7 @@ class BigQuery(Dialect):
 
     parsed = "SAFE_CAST({} AS {})".format
     exact_text = "COLLATE({}, '')".format
+    hex = "UPPER(TO_HEX({}))".format
     quotient = "DIV({}, {})".format
     text_hash = "FARM_FINGERPRINT({})".format
     trim = "TRIM({}, ' ')".format
@@ -160,7 +161,7 @@ class BigQuery(Dialect):
         return super().string(text).replace("\r", "\\r")
 
     def comparable(self, value: str, column: Column) -> str:
-        if column.kind is ColumnKind.OTHER and column.type != "TIME":
+        if column.kind is ColumnKind.OTHER and column.type != "TIME" and not self.is_binary(column):
             return f"CASE WHEN {value} IS NOT NULL THEN TO_JSON_STRING({value}) END"
         return super().comparable(value, column)
 

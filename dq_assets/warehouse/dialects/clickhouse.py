@@ -135,11 +135,23 @@ class ClickHouse(Dialect):
 
     def widened(self, value: str, column: Column) -> str:
         # A sum that overflows wraps around, with no error.
+        if "Int256" in column.type:
+            return self.double(value)
         if self.is_integer(column):
-            return f"toInt{256 if re.search('128|256', column.type) else 128}({value})"
+            return f"toInt{256 if 'Int128' in column.type else 128}({value})"
         if digits := re.search(r"Decimal\(\d+, (\d+)\)", column.type):
             return f"toDecimal256({value}, {digits[1]})"
         return super().widened(value, column)
+
+    def sum_parts(self, value: str, column: Column) -> Sequence[tuple[int, str]]:
+        if "Int256" not in column.type:
+            return super().sum_parts(value, column)
+        half = f"to{self.bare_type(column.type)}('{2**128}')"
+        return [(2**128, f"sum(intDiv({value}, {half}))"), (1, f"sum({value} % {half})")]
+
+    def nearest_double(self, value: str, column: Column) -> str:
+        # A long decimal's own conversion can be off in the last place.
+        return self.double(self.text(value) if "Decimal" in column.type else value)
 
     def regex(self, text: str, pattern: str) -> str:
         return f"match({text}, {self.literal(f'(?-s){pattern}')})"

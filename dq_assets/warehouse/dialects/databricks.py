@@ -24,6 +24,8 @@ class Databricks(Dialect):
     connection_errors = ("RequestError",)
     naive_literal, zoned_literal = "TIMESTAMP_NTZ '{}'", "TIMESTAMP '{}Z'"
     percentile_sql = "percentile({value}, CAST({fraction} AS DOUBLE))"
+    finite_time = "CASE WHEN year({time}) BETWEEN 1 AND 9999 THEN {result} END"
+    has_far_dates = True
     epoch_days = "unix_date({})"
 
     # A cursor does not tell timestamp_ntz from timestamp.
@@ -31,6 +33,7 @@ class Databricks(Dialect):
     micros = "unix_micros(CAST({} AS TIMESTAMP))".format
     parsed = "TRY_CAST({} AS {})".format
     quotient = "(({}) DIV {})".format
+    hex = "hex({})".format
     text_hash = "xxhash64({})".format
     json_keys = "SELECT r.*, explode(json_object_keys(dq_json)) AS dq_key FROM {} AS r".format
 
@@ -58,10 +61,14 @@ class Databricks(Dialect):
         # Spark substitutes ${variables} even inside strings.
         return super().string(text).replace("${", r"$\u007B")
 
-    def comparable(self, value: str, column: Column) -> str:
+    def value(self, column: Column) -> str:
+        name = super().value(column)
         if column.type.startswith("string collate"):
-            return f"({value} COLLATE UTF8_BINARY)"
-        return f"hex({value})" if column.type == "binary" else super().comparable(value, column)
+            return f"({name} COLLATE UTF8_BINARY)"
+        return f"rtrim({name})" if self.is_padded(column) else name
+
+    def json_text(self, column: Column) -> str:
+        return f"to_json({self.value(column)}, map('ignoreNullFields', 'false'))"
 
     def regex(self, text: str, pattern: str) -> str:
         return super().regex(text, with_strict_end(pattern))

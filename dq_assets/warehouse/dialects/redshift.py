@@ -31,6 +31,7 @@ class Redshift(Dialect):
     epoch_days = "DATEDIFF(day, DATE '1970-01-01', {})"
 
     micros = "DATEDIFF(microsecond, TIMESTAMP '1970-01-01', CAST({} AS TIMESTAMP))".format
+    hex = "UPPER(TO_HEX({}))".format
     quotient = "(({}) / {})".format
     exact_text = "COLLATE({}, 'case_sensitive')".format
     byte_length = "OCTET_LENGTH(CAST({} AS VARCHAR))".format  # Of a CHAR, it counts the padding.

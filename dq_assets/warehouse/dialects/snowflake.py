@@ -97,6 +97,9 @@ class Snowflake(Dialect):
     def row_hash(self, values: Sequence[str]) -> str:
         return f"MOD(HASH({', '.join(values)}), {self.hash_range})"
 
+    def json_text(self, column: Column) -> str:
+        return f"TO_JSON({self.value(column)})"  # A cast would leave a lone string unquoted.
+
     def regex(self, text: str, pattern: str) -> str:
         # REGEXP_LIKE must match the whole text.
         return super().regex(self.exact_text(text), rf"(.|\n)*({pattern})(.|\n)*")

@@ -6,7 +6,7 @@ from typing import Any
 
 from dq_assets.core.catalog.syntax import Scalar
 from dq_assets.core.columns import Column, ColumnKind
-from dq_assets.warehouse.dialects.base import APPLICATION, DAY_MICROS, Connection, Dialect
+from dq_assets.warehouse.dialects.base import APPLICATION, Connection, Dialect
 from dq_assets.warehouse.options.trino import OPTIONS, with_login
 from dq_assets.warehouse.regexes import with_strict_end
 
@@ -18,6 +18,7 @@ class Trino(Dialect):
     has_split_part = has_lower_case_names = True
     connection_errors = ("TrinoConnectionError", "HttpError")
     zoned_literal = "TIMESTAMP '{} UTC'"
+    has_far_dates = True
     epoch_days = "date_diff('day', DATE '1970-01-01', {})"
     finite_time = "CASE WHEN year({time}) BETWEEN 1 AND 9999 THEN {result} END"
     nan_function, extremes_skip_nan = "is_nan", True
@@ -57,7 +58,7 @@ class Trino(Dialect):
 
     def any_micros(self, time: str, column: Column) -> str:
         if column.kind is ColumnKind.DATE:
-            return f"(CAST({self.epoch_days.format(time)} AS DECIMAL(10)) * {DAY_MICROS})"
+            return super().any_micros(time, column)
         # Any cast would round the digits past the sixth, perhaps into the next window.
         seconds = self.integer(f"to_unixtime(date_trunc('second', {time}))")
         digits = self.regex_group(self.text(time), r"\.(\d+)", 1)

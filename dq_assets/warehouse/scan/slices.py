@@ -140,6 +140,8 @@ def _one_of(sql: Dialect, name: str, column: Column, values: Iterable[Any]) -> s
     distinct = set(values)
     literals = sorted(filter(None, (_literal(sql, column, value) for value in distinct - {None})))
     tests = [f"{name} IN ({', '.join(literals)})"] if literals else []
+    if "NaN" in distinct and sql.nan_function and sql.is_float(column):
+        tests.append(sql.is_nan(name, column))
     return any_of(tests + [f"{name} IS NULL"] * (None in distinct))
 
 
