@@ -88,6 +88,18 @@ def test_a_late_load_is_one_incident_which_closes_when_it_lands(shop):
         assert hook.events == ["opened", "recovered"]
 
 
+def test_a_load_that_is_found_late_by_cron_is_looked_for_by_the_next_call(shop):
+    stamp_loads(shop)
+    shop.watch()
+    for time in ("02:10", "03:10"):
+        shop.collect_quickly(at(LAST + 1, time))
+    assert [each["state"] for each in shop.json("incidents")] == ["open"]
+    shop.load(LAST + 1)
+    for time in ("04:10", "05:10"):
+        shop.collect_quickly(at(LAST + 1, time))
+    assert [each["state"] for each in shop.json("incidents")] == ["closed"]
+
+
 @pytest.mark.parametrize("setting", [{"evaluation_delay": "1h"}, {"schedule": "0 1 * * *"}])
 def test_a_delay_or_a_cron_expression_is_exact(shop, setting):
     shop.watch(**setting)

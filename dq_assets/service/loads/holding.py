@@ -137,8 +137,9 @@ def _next_look(
     if now < wait.held.due and pauses:
         times.append(_next_mark(wait.held.due, LOOK))
     late_for = now - wait.missing.due
+    is_unjudged = not series.complete or series.complete[-1].end < wait.released
     # A window that is rightly empty has no incident for a load to close.
-    if series.late_from is not None and (series.suspect or late_for < LOOK):
+    if series.late_from is not None and (series.suspect or is_unjudged):
         pauses.append(LOOK if late_for < 6 * HOUR else 2 * LOOK if late_for < DAY else HOUR)
     if pauses:
         times.append(_next_mark(now, max(min(pauses), math.ceil(rest / LOOK) * LOOK)))
