@@ -13,13 +13,13 @@ from dq_assets.config.keys import INHERITED_KEYS, TABLE_FACTS
 from dq_assets.config.nodes import Node
 from dq_assets.config.settings import Settings
 from dq_assets.core.catalog import Method
-from dq_assets.core.columns import Column, ColumnKind
+from dq_assets.core.columns import PSEUDO_COLUMNS, Column, ColumnKind
 from dq_assets.core.metric import Measure
 from dq_assets.core.relations import name_parts, plain_name
 from dq_assets.core.timing import Scope, Timestamp
 
-_UNLISTED = ("_PARTITIONTIME", "_PARTITIONDATE")
-"""BigQuery's pseudo-columns, which are not among a table's columns."""
+_UNLISTED = {column.name for column in PSEUDO_COLUMNS}
+"""No catalog tells which tables have them."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -21,5 +21,11 @@ class Column(NamedTuple):
     kind: ColumnKind
 
 
+PSEUDO_COLUMNS = (
+    Column("_PARTITIONTIME", "TIMESTAMP", ColumnKind.TIMESTAMP),
+    Column("_PARTITIONDATE", "DATE", ColumnKind.DATE),
+)
+"""BigQuery's time and day of loading. They can place a row in time, and are no part of it."""
+
 Catalog = Mapping[str, Sequence[Column]]
 """One source's tables and views, by a relation name that `Table.relation` accepts."""

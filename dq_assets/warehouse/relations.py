@@ -8,7 +8,7 @@ from itertools import chain
 from math import inf
 from threading import Lock
 
-from dq_assets.core.columns import Column, ColumnKind
+from dq_assets.core.columns import Column
 from dq_assets.core.errors import DqError, nearest
 from dq_assets.core.grouping import grouped
 from dq_assets.core.relations import join_relation, split_relation
@@ -18,7 +18,6 @@ from dq_assets.warehouse.lookups import Lookup, lookup_for
 from dq_assets.warehouse.sessions import QueryError, Sessions
 from dq_assets.warehouse.statistics import Found, read_statistics
 
-_PARTITION_DATE = Column("_PARTITIONDATE", "DATE", ColumnKind.DATE)
 _Parts = tuple[str | None, str | None, str]
 """A database, a schema and a table, as they were written."""
 
@@ -39,8 +38,8 @@ class Relation:
     columns: list[Column] = field(default_factory=list)
     not_null: set[str] = field(default_factory=set)
     indexed: set[str] = field(default_factory=set)
-    pseudo_columns: list[Column] = field(default_factory=list)
-    """They can place a row in time, and are no part of it."""
+    pseudo_columns: Sequence[Column] = ()
+    """Those of its engine. The engine refuses them on a table that has none."""
     partitioned_by: Column | None = None
     """Known only where a query is billed by its partitions."""
     all_partitions: str | None = None
@@ -170,32 +169,33 @@ class Relations:
         dialect = self.sessions.dialect
         kinds = {type_name: dialect.kind(type_name) for type_name in {row[3] for row in rows}}
         relations: dict[tuple[str, str], Relation] = {}
+        filtered: set[Relation] = set()
         for schema, table, name, type_name, not_null, indexed, visible, size, *more in rows:
             if (schema, table) not in relations:
                 sql = dialect.table_sql(database, schema, table)
                 hides = dialect.tables_hide_columns
                 found = Relation(schema, table, sql, bool(visible), size, hides, database)
+                found.pseudo_columns = dialect.pseudo_columns
                 relations[schema, table] = found
             relation = relations[schema, table]
             column = dialect.annotated(table, Column(name, type_name, kinds[type_name]))
             is_pseudo, is_partitioning, needs_filter = more or (False, False, False)
-            (relation.pseudo_columns if is_pseudo else relation.columns).append(column)
+            if not is_pseudo:
+                relation.columns.append(column)
             if is_partitioning:
-                _add_partitioning(relation, column, dialect.quote(name) if needs_filter else None)
+                relation.partitioned_by = dialect.pseudo_columns[0] if is_pseudo else column
+            if needs_filter:
+                filtered.add(relation)
             if not_null:
                 relation.not_null.add(name)
             if indexed:
                 relation.indexed.add(name)
+        for relation in filtered:
+            # If no column partitions it, the time of loading does.
+            relation.partitioned_by = relation.partitioned_by or dialect.pseudo_columns[0]
+            name = dialect.quote(relation.partitioned_by.name)
+            relation.all_partitions = f"({name} IS NULL OR {name} IS NOT NULL)"
         return list(relations.values())
-
-
-def _add_partitioning(relation: Relation, column: Column, required: str | None) -> None:
-    if relation.partitioned_by and column.name == _PARTITION_DATE.name:
-        return
-    relation.partitioned_by = column
-    relation.all_partitions = required and f"({required} IS NULL OR {required} IS NOT NULL)"
-    if column.name == "_PARTITIONTIME":  # The catalog need not list its twin.
-        relation.pseudo_columns.append(_PARTITION_DATE)
 
 
 Sources = Mapping[str, Relations]

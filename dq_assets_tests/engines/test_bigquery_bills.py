@@ -169,6 +169,16 @@ def test_the_time_of_loading_can_be_the_timestamp(db, lake, spec):
     assert lake.most_days() == 1
 
 
+def test_a_pseudo_column_needs_no_word_of_the_catalog_but_a_table_that_has_it(db, lake):
+    unlisted, plain = lake.table("_PARTITIONTIME", INGESTED), lake.table("created_at")
+    rename = f"ALTER TABLE shop.{unlisted.name} RENAME _PARTITIONTIME TO _partitiontime"
+    lake.database.execute(rename)  # Which the stand-in's catalog does not take for it.
+    timing = {"timestamp": Timestamp("created_at"), "partition_column": SHAPES["by_load_date"][2]}
+    assert db.validate([metric(unlisted, "row_count", **timing)], NOW) == []
+    (flaw,) = db.validate([metric(plain, "row_count", **timing)], NOW)
+    assert (flaw.is_error, "_PARTITIONDATE" in flaw.message) == (True, True)
+
+
 def test_late_rows_rule_out_the_day_of_loading_as_a_partition_column(db, lake):
     late = {"created_at": "CASE WHEN n = 5 THEN t - INTERVAL 9 DAY ELSE t END"}
     timing = {"timestamp": Timestamp("created_at"), "partition_column": SHAPES["by_load_date"][2]}

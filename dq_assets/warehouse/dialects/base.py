@@ -94,6 +94,8 @@ class Dialect(Syntax):
     """Whether a query is billed for its columns and partitions, whatever its LIMIT. See "Bills"."""
     most_sample_bytes = 0
     """What a first look at a table may then be billed for."""
+    pseudo_columns: Sequence[Column] = ()
+    """They tell when a row was loaded. The first is the one that can partition a table."""
     tables_hide_columns = False
     """Whether the name of a table means its row, even if one of its columns has that name."""
     fence = ""

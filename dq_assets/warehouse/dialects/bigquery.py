@@ -6,7 +6,7 @@ from importlib import import_module
 from itertools import islice
 from typing import Any
 
-from dq_assets.core.columns import Column, ColumnKind
+from dq_assets.core.columns import PSEUDO_COLUMNS, Column, ColumnKind
 from dq_assets.core.errors import DqError
 from dq_assets.core.project import Source
 from dq_assets.warehouse.dialects.base import APPLICATION, TYPED, Connection, Dialect, Row
@@ -34,6 +34,7 @@ class BigQuery(Dialect):
     double_type, integer_type, text_type = "FLOAT64", "INT64", "STRING"
     wide_integer_type = fraction_type = "BIGNUMERIC"
     zoned_types = re.compile("^timestamp", re.I)
+    pseudo_columns = PSEUDO_COLUMNS
     tables_hide_columns = bills_bytes = True
     connection_errors = ("RetryError", "GoogleAuthError", "ConnectionError")
     naive_literal, zoned_literal = "DATETIME '{}'", "TIMESTAMP '{}+00'"

@@ -34,7 +34,6 @@ class Redshift(Dialect):
     hex = "UPPER(TO_HEX({}))".format
     quotient = "(({}) / {})".format
     exact_text = "COLLATE({}, 'case_sensitive')".format
-    byte_length = "OCTET_LENGTH(CAST({} AS VARCHAR))".format  # Of a CHAR, it counts the padding.
     text_hash = "STRTOL(SUBSTRING(MD5({}), 1, 15), 16)".format
     json_keys = (
         "SELECT j.*, dq_key FROM (SELECT r.*, JSON_PARSE(dq_json) AS dq_object FROM {} AS r "
