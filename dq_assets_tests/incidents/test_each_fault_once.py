@@ -38,6 +38,14 @@ def test_a_load_that_comes_back_damaged_is_told_and_listed(watched, change):
     assert "That is over, but not orders.mean" in watched.dq("incidents").stdout
 
 
+def test_history_that_is_lost_during_an_outage_is_another_incident(watched):
+    watched.begin({"rows": "row_count", "size": "table_size"})
+    assert watched.live(days=3) + watched.live(lose(100), days=3) == ["opened"]
+    watched.sql(f"DELETE FROM orders WHERE created_at < '{date(45)}'")
+    assert watched.live(lose(100)) == ["opened"]
+    assert [members(group) for group in watched.listed()] == [["rows"], ["size"]]
+
+
 def test_an_outage_during_two_faults_is_told_once(watched):
     watched.begin()
     watched.live(lose(30), days=2)

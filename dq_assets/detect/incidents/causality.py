@@ -7,6 +7,7 @@ history is collected at once or point by point.
 from collections.abc import Sequence
 from typing import Any
 
+from dq_assets.core.catalog import Method
 from dq_assets.core.incidents import FALL, Anomaly, Incident, Traits
 from dq_assets.core.monitor import Nature
 from dq_assets.core.profiles import ROWS
@@ -86,6 +87,8 @@ def follows(effect: Incident, step: Anomaly, cause: Incident) -> bool:
     is_prompt = delay < 1 and not source.is_easing
     if not _lasted_enough(cause, effect, step):
         return False
+    if ours.method is Method.SIZE and not is_prompt:
+        return False  # Loads that go on missing do not shrink a table.
     if source.is_empty or (theirs.nature is Nature.LAG and is_prompt and _covers(cause, effect)):
         has_fallen = ours.nature in _VOLUMES and step.side == FALL
         is_plain = step.is_empty or ours.nature is Nature.LAG or not step.is_clear
