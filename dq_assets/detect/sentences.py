@@ -61,20 +61,33 @@ def lesson(point: Point, nature: Nature, monitor: Monitor) -> str:
     )
 
 
-def explain(verdicts: Verdicts, i: int, value: float, subject: Subject, rows: float = 0) -> str:
-    """Say in a sentence why the i-th judged point has its status."""
-    status, reason = verdicts.status[i], Reason(verdicts.reason[i])
-    expected, lower, upper = (
-        float(column[i]) for column in (verdicts.expected, verdicts.lower, verdicts.upper)
-    )
-    if subject.nature in COUNTS and value % 1 == 0 and not subject.monitor.is_manual:
+def as_told(
+    value: float, expected: float, lower: float, upper: float, nature: Nature, rounds: bool = True
+) -> tuple[float, float, float, int]:
+    """Return the last three as people read them, and the digits to show. NaN stands for none.
+
+    Whatever states a point's range takes it from here. With `rounds`, that of a count is whole.
+    """
+    if rounds and nature in COUNTS and not value % 1 > 0:
         lower, upper = float(np.ceil(lower - 1e-9)), float(np.floor(upper + 1e-9))
         expected = round(expected, 0 if expected >= 10 else 1)
     if abs(expected) < ROUNDING * 10 * abs(value):
         expected = 0.0  # rounding noise
     if upper - lower < min(1e-6, 1e-4 * abs(value - expected)):
         lower = upper = expected  # a constant, with room for rounding
-    digits = _digits_to_tell_apart(value, (lower, upper), subject.nature)
+    return expected, lower, upper, _digits_to_tell_apart(value, (lower, upper), nature)
+
+
+def explain(verdicts: Verdicts, i: int, value: float, subject: Subject, rows: float = 0) -> str:
+    """Say in a sentence why the i-th judged point has its status."""
+    status, reason = verdicts.status[i], Reason(verdicts.reason[i])
+    expected, lower, upper = (
+        float(column[i]) for column in (verdicts.expected, verdicts.lower, verdicts.upper)
+    )
+    is_learned = not subject.monitor.is_manual
+    expected, lower, upper, digits = as_told(
+        value, expected, lower, upper, subject.nature, is_learned
+    )
 
     def show(number: float) -> str:
         return format_value(number, subject.nature, digits)

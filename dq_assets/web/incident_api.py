@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Annotated, Any
 
 from fastapi import APIRouter, HTTPException, Query
-from pydantic import BaseModel, ConfigDict, Field, create_model
+from pydantic import BaseModel, ConfigDict, Field
 
 from dq_assets.core.access import MAX_NAME, Caller
 from dq_assets.core.incidents import Incident, IncidentState
@@ -27,9 +27,16 @@ from dq_assets.web.site import IncidentId, Shown, Site, ThisSite, UnixTime
 router = APIRouter(prefix="/api/v1/incidents", tags=["Incidents"])
 
 _LONGEST_CELL = 500
-_ROWS = create_model(
-    "Rows", sql=(str, ...), columns=(list[str], ...), rows=(list[list[str | None]], ...)
-)
+
+
+class Rows(BaseModel):
+    sql: str
+    columns: list[str]
+    rows: list[list[str | None]] = Field(
+        description="None, where the fault is that rows are missing."
+    )
+    total: int | None = Field(description="How many the query finds. Null for a freshness.")
+    summary: str
 
 
 class Feedback(BaseModel):
@@ -100,13 +107,13 @@ def get_causes(workspace: Shown, incident: IncidentId) -> list[Contributor]:
     return get_explanation(workspace, incident).contributors
 
 
-@router.get("/{incident}/rows", response_model=_ROWS)
+@router.get("/{incident}/rows")
 def get_rows(
     workspace: Shown,
     incident: IncidentId,
     limit: Annotated[int, Query(ge=1, le=100)] = 20,
     window: UnixTime = None,
-) -> dict[str, Any]:
+) -> Rows:
     """Ask the warehouse for some of the offending rows. They are not stored.
 
     With `window`, they are of that window alone, and for a profile those of its finding there.
@@ -117,9 +124,9 @@ def get_rows(
             raise HTTPException(422, f"window is not within incident {member.id}.")
         start, end = metric.timing.grid.window(window)
         member = member._replace(window_start=start, window_end=end)
-    columns, rows = causes.sample(workspace, member, limit)
-    cells = [[_cell(workspace, value) for value in row] for row in rows]
-    return {"sql": causes.rows_sql(workspace, member), "columns": columns, "rows": cells}
+    found = causes.offending(workspace, member, limit)
+    cells = [[_cell(workspace, value) for value in row] for row in found.rows]
+    return Rows(**{**found._asdict(), "rows": cells}, sql=causes.rows_sql(workspace, member))
 
 
 @router.post(

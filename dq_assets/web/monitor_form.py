@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from dq_assets.core.descriptions import exact
 from dq_assets.core.metric import Metric
 from dq_assets.core.monitor import Monitor
 from dq_assets.core.text import plural
@@ -58,10 +57,10 @@ def _current(monitor: Monitor | None) -> dict[str, str]:
         return {}
     numbers = {key: getattr(monitor, key) for key in (*proposals.BOUNDS, "min_change")}
     durations = {key: getattr(monitor, key) for key in ("drift_duration", "recovery_duration")}
-    found = {key: exact(number) for key, number in numbers.items() if number is not None}
+    found = {key: str(number) for key, number in numbers.items() if number is not None}
     found |= {key: format_duration(seconds) for key, seconds in durations.items() if seconds}
     if monitor.min_change_percent:
-        found["min_change"] = f"{exact(monitor.min_change_percent)}%"
+        found["min_change"] = f"{monitor.min_change_percent}%"
     return found | {
         "sensitivity": "" if monitor.is_manual else monitor.sensitivity,
         "direction": monitor.direction,

@@ -118,6 +118,14 @@ def test_the_query_finds_exactly_the_offending_rows(workspace):
     assert sorted(sampled_ids(workspace, "rows")) == [r[0] for r in rows() if r[0] // 100 == 8]
 
 
+def test_offending_rows_are_counted_beyond_the_sample(workspace):
+    expected = {name: len(ids) for name, (_, ids, _) in CASES.items() if ids}
+    found = {name: causes.offending(workspace, incident(workspace, name), 1) for name in expected}
+    assert {name: each.total for name, each in found.items()} == expected
+    most = max(expected, key=expected.get)
+    assert found[most].summary == f"The first 1 of {expected[most]} rows."
+
+
 def test_the_worst_rows_come_first(workspace):
     assert sampled_ids(workspace, "mean", 2) == sampled_ids(workspace, "spread", 2) == [839, 835]
     assert sampled_ids(workspace, "fresh", 2) == [804, 800]

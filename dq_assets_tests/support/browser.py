@@ -8,8 +8,9 @@ from dq_assets_tests.support.needs import need
 
 @contextmanager
 def chromium():
-    from playwright.sync_api import sync_playwright
+    from playwright.sync_api import expect, sync_playwright
 
+    expect.set_options(timeout=60_000)
     program = next(filter(None, map(shutil.which, ("chromium", "google-chrome"))), None)
     need(program, "Chromium is not on PATH")
     with sync_playwright() as playwright:

@@ -6,8 +6,6 @@ from dq_assets_tests.support.browser import strict_page
 from dq_assets_tests.support.serving import TOKEN, serving
 from dq_assets_tests.web.hosting import MARKUP, TODAY, Hosted
 
-expect.set_options(timeout=60_000)
-
 
 def tab_to(page, text):
     for _ in range(40):
@@ -26,7 +24,7 @@ def test_from_the_overview_to_an_incident_to_its_rejection_by_keyboard(shop, tro
         expect(page.locator("[data-load=causes]")).to_contain_text(MARKUP)
         expect(page.locator("#related")).to_contain_text("orders.by_country")
         page.locator("summary").press("Enter")
-        expect(page.get_by_role("cell", name="DE").first).to_be_visible()
+        expect(page.locator("#rows")).to_contain_text("the 102 rows that did come")
 
         page.locator("#main").focus()
         tab_to(page, "Reject")

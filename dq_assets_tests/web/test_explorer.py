@@ -163,7 +163,8 @@ def test_incidents_are_explained_and_judged(troubled):
         ("country", MARKUP)
     ]
     rows = troubled.json(f"{lead}/rows", limit=3)
-    assert [row[rows["columns"].index("country")] for row in rows["rows"]] == ["DE"] * 3
+    assert (rows["rows"], rows["total"]) == ([], 102)
+    assert rows["summary"].startswith("Rows are missing, so none can be listed.")
     for action, state in [("acknowledge", "acknowledged"), ("close", "closed")]:
         judged = troubled.http.post(f"/api/v1/{lead}/{action}", json={"note": "Mine."}).json()
         assert (judged["state"], judged["members"][0]["note"]) == (state, "Mine.")

@@ -115,6 +115,17 @@ def test_a_preview_counts_all_slices_and_a_download_is_of_what_is_shown(troubled
     assert len(download(troubled, "by_country")) == 84
 
 
+def test_a_previewed_chart_follows_feedback_and_new_points(shop, troubled):
+    def latest():
+        return troubled.json("metrics/orders.rows/points", min=200)["status"][41:]
+
+    assert latest() == ["anomalous"]
+    troubled.http.post("/api/v1/incidents/1/reject").raise_for_status()
+    assert latest() == ["ok"]
+    shop.collect_quickly(troubled.now + 86_400)
+    assert latest() == ["ok", "anomalous"]
+
+
 def test_a_bad_setting_is_refused_at_its_field(troubled):
     for name, query, key, cause in [
         ("rows", {"max": "1,000"}, "max", "is not a number"),

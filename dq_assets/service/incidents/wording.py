@@ -13,6 +13,7 @@ from dq_assets.core.times import format_span
 from dq_assets.core.windows import Grid, Interval
 from dq_assets.detect import format_value
 from dq_assets.detect.incidents.worsening import describe_change
+from dq_assets.detect.sentences import as_told
 
 _ENDINGS = {
     Resolution.RECOVERED: "Its values are back to normal.",
@@ -36,8 +37,8 @@ def figures(incident: Incident, point: Anomaly) -> str:
     """Return `Value 12, expected 100, range 80 to 120`, less what is not known."""
     if incident.traits.nature is Nature.PROFILE:
         return point.reason.removesuffix(".")
-    nature, numbers = incident.traits.nature, (point.value, point.expected)
-    value, expected = (None if n is None else format_value(n, nature) for n in numbers)
+    nature = incident.traits.nature
+    value, expected, _, _ = _told(point, nature)
     bounds = describe_bounds(point, nature)
     parts = (f"Value {value or 'none'}", expected and f"expected {expected}")
     return ", ".join(filter(None, (*parts, bounds and f"expected range {bounds}")))
@@ -67,13 +68,20 @@ def headline(incident: Incident, reason: str) -> str:
 
 def describe_bounds(judged: Point | Anomaly, nature: Nature) -> str:
     """Return `80 to 120`, `up to 5`, or nothing."""
-    least, most = judged.lower, judged.upper
-    if nature in (Nature.COUNT, Nature.DISTINCT):
-        least, most = least and math.ceil(least), most and math.floor(most)
-    lower, upper = ("" if n is None else format_value(n, nature) for n in (least, most))
+    _, _, lower, upper = _told(judged, nature)
     if lower and upper:
         return lower if lower == upper else f"{lower} to {upper}"
     return f"{lower} or more" if lower else upper and f"up to {upper}"
+
+
+def _told(judged: Point | Anomaly, nature: Nature) -> list[str]:
+    """Return its value, the expected one and its bounds, rounded as its reason has them."""
+    given = judged.value, judged.expected, judged.lower, judged.upper
+    value, expected, lower, upper = (math.nan if n is None else n for n in given)
+    *numbers, digits = as_told(value, expected, lower, upper, nature)
+    return [
+        "" if math.isnan(n) else format_value(n, nature, int(digits)) for n in (value, *numbers)
+    ]
 
 
 def describe_progress(incident: Incident) -> str:

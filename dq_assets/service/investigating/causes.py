@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from dq_assets.core.catalog import Focus, Method, metric_type
 from dq_assets.core.errors import DqError
@@ -12,7 +12,7 @@ from dq_assets.core.metric import Measure
 from dq_assets.core.monitor import Nature
 from dq_assets.core.profiles import column_of
 from dq_assets.core.spans import union
-from dq_assets.core.text import equality, listed
+from dq_assets.core.text import equality, listed, plural
 from dq_assets.service.investigating import distinct
 from dq_assets.service.investigating.attribution import (
     Contributor,
@@ -58,6 +58,44 @@ def sample(
         raise DqError(f"A sample has from 1 to {MAX_SAMPLE:,} rows.")
     with _table_of(workspace, incident) as (scope, symptom):
         return offenders.sample_rows(IncidentRows(scope, symptom), limit)
+
+
+class Offenders(NamedTuple):
+    columns: list[str]
+    rows: list[tuple[Any, ...]]
+    total: int | None
+    """How many the query finds, if they were counted."""
+    summary: str
+
+
+def offending(workspace: Workspace, incident: Incident, limit: int) -> Offenders:
+    """Return a sample and say what it is of. Where the fault is an absence, no row offends."""
+    with _table_of(workspace, incident) as (scope, symptom):
+        covered, declared = IncidentRows(scope, symptom), symptom.metric.measure.declared
+        if declared.method is Method.AGE:  # Counting these would read the whole table.
+            summary = "The rows that are late cannot be listed. These are the last that came."
+            return Offenders(*offenders.sample_rows(covered, limit), None, summary)
+        if missing := _what_is_missing(symptom):
+            total = offenders.count_rows(covered)
+            found = f"The query finds the {plural(total, 'row')} that did come." * bool(total)
+            return Offenders(
+                [], [], total, f"{missing} are missing, so none can be listed. {found}".strip()
+            )
+        columns, rows = offenders.sample_rows(covered, limit)
+        total = len(rows) if len(rows) < limit else offenders.count_rows(covered)
+    part = f"The first {len(rows):,} of " if len(rows) < total else ""
+    summary = f"{part}{plural(total, 'row')}." if total else "The warehouse has no such rows now."
+    return Offenders(columns, rows, total, summary)
+
+
+def _what_is_missing(symptom: Symptom) -> str | None:
+    measure, is_rise, _ = _seen_as(symptom) or (symptom.metric.measure, symptom.is_rise, "")
+    declared = symptom.metric.measure.declared
+    is_count = measure.type == "row_count" and declared.method is not Method.SHARE
+    if symptom.lack is Lack.ROWS or (is_count and not is_rise):
+        return "Rows"
+    is_fewer = declared.focus is Focus.VARIETY and not symptom.is_rise
+    return "Values" if is_fewer and not symptom.lack else None
 
 
 def explain(workspace: Workspace, incident: Incident) -> Explanation:

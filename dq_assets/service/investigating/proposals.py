@@ -4,7 +4,6 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from decimal import ROUND_CEILING, ROUND_FLOOR, Context, Decimal
-from itertools import pairwise
 from typing import Any, NamedTuple
 
 from dq_assets.config import ConfigError
@@ -131,27 +130,33 @@ def instruction(file: str, change: Change) -> str:
     return f"In {file}, {'replace' if change.added else 'remove'} {lines}:"
 
 
-def bounds_that_pass(workspace: Workspace, incident: Incident) -> dict[str, str]:
-    """Return those manual bounds that an incident broke, moved to round numbers that it keeps."""
-    metric = workspace.project.metrics.get(incident.metric)
+def bounds_that_pass(workspace: Workspace, incidents: Sequence[Incident]) -> dict[str, str]:
+    """Return the manual bounds that incidents of one series broke, moved so that they pass."""
+    metric = workspace.project.metrics.get(incidents[0].metric)
     if not (metric and (monitor := metric.monitor) and monitor.is_manual):
         return {}
-    reach = Span(metric.timing.grid.shift(incident.window_start, -1), incident.window_end)
+    values: list[float] = []
+    steps: list[tuple[float, float]] = []
     with workspace.store.read() as db:
-        if workspace.series(db, [metric])[metric.name].id != incident.series_id:
+        if workspace.series(db, [metric])[metric.name].id != incidents[0].series_id:
             return {}
-        stored = point_store.load(db, incident.series_id, incident.slice_id, reach)
-    whole = (p for p in stored if p.status not in (Status.PARTIAL, Status.ERROR))
-    points = [(p, p.value) for p in whole if p.value is not None and math.isfinite(p.value)]
-    own = [(p, value) for p, value in points if incident.span.holds(p.window_start)]
-    # A point is compared with the last sound one, which may then be the one just before it.
-    steps = [(p.expected, value) for p, value in own if p.expected is not None]
-    steps += [(a, b) for (_, a), (p, b) in pairwise(points) if incident.span.holds(p.window_start)]
+        for each in incidents:
+            reach = Span(metric.timing.grid.shift(each.window_start, -1), each.window_end)
+            before = None
+            for point in point_store.load(db, each.series_id, each.slice_id, reach):
+                value = point.value
+                if value is None or not math.isfinite(value) or point.status == Status.PARTIAL:
+                    continue
+                if each.span.holds(point.window_start):
+                    values.append(value)
+                    # It was compared with the last sound point, and may then be with the last.
+                    steps += ((a, value) for a in (point.expected, before) if a is not None)
+                before = value
     unwatched = {"up": -1, "down": 1}.get(monitor.direction, 0)
     steps = [(a, b) for a, b in steps if (b - a) * unwatched <= 0]
     needs = {
-        "min": min((value for _, value in own), default=math.inf),
-        "max": max((value for _, value in own), default=-math.inf),
+        "min": min(values, default=math.inf),
+        "max": max(values, default=-math.inf),
         "max_change": max((abs(b - a) for a, b in steps), default=0),
         "max_change_percent": max((100 * abs(b / a - 1) for a, b in steps if a), default=0),
     }

@@ -1,6 +1,8 @@
 """A metric's points, chosen for drawing."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -85,13 +87,30 @@ def chart(
         shown = choose_slice(db, metric, series.id, slice_key)
         if proposal is None or backtests.keeps_verdicts(series, proposal):
             return _stored(db, series.id, shown, span, buckets)
-    replayed = backtests.replay(
-        workspace, proposal.metric, proposal.metric.monitor, shown.key, is_new=proposal.is_beside
-    )
-    points = [point for point in replayed if span.holds(point.window_start)]
+    tried = proposal.metric
+    facts = repr((workspace.store.place, series, tried.monitor, tried.peers, proposal.is_beside))
+    points, outline = _replayed(_Replay(workspace, proposal, shown.key, facts))
+    first, last = np.searchsorted(outline["start"], span).tolist()
+    kept, breaks = _thin(outline[first:last], buckets)
+    return Chart(shown.key, [points[first + index] for index in kept], breaks, last - first)
+
+
+@dataclass(frozen=True)
+class _Replay:
+    workspace: Workspace = field(compare=False)
+    proposal: Proposal = field(compare=False)
+    slice: str
+    facts: str
+    """All that its verdicts depend on. A series changes whenever one of its points does."""
+
+
+@lru_cache(maxsize=2)
+def _replayed(asked: _Replay) -> tuple[list[Point], NDArray[Any]]:
+    """A long history takes seconds to judge, which a zoom or a refresh should not take again."""
+    metric, is_new = asked.proposal.metric, asked.proposal.is_beside
+    points = backtests.replay(asked.workspace, metric, metric.monitor, asked.slice, is_new=is_new)
     rows = [(p.window_start, p.window_end, p.value, p.status) for p in points]
-    kept, breaks = _thin(np.array(rows, _OUTLINE), buckets)
-    return Chart(shown.key, [points[index] for index in kept], breaks, len(points))
+    return points, np.array(rows, _OUTLINE)
 
 
 def is_learned(metric: Metric) -> bool:

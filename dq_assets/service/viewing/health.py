@@ -129,9 +129,11 @@ def active_groups(workspace: Workspace, metrics: Iterable[Metric] | None = None)
 
 
 def _words(metric: Metric) -> str:
-    table, measure = metric.table, metric.measure
-    words = (table.source, table.relation, metric.name, measure.type, *measure.columns)
-    return " ".join((*words, *metric.labels)).casefold()
+    table, measure, timing = metric.table, metric.measure, metric.timing
+    times = (each.column for each in (timing.timestamp, timing.partition_column) if each)
+    columns = (*measure.columns, *measure.slice_by, *filter(None, times))
+    words = (table.source, table.relation, metric.name, measure.type, *columns, *metric.labels)
+    return " ".join(words).casefold()
 
 
 def _state(metric: Metric, series: Series, incidents: int, is_overdue: bool) -> State:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from dq_assets.core.catalog import Method
 from dq_assets.core.errors import DqError
 from dq_assets.core.planner import Plan, plan_due, trigger_target
 from dq_assets.core.readings import Request
@@ -25,10 +26,21 @@ def statements(
     with Warehouses(workspace.project, slot=workspace.store.slot) as warehouses:
         for table, of_table in asks.items():
             try:
-                queries[table] = warehouses.statements(of_table)
+                queries[table] = warehouses.statements(of_table) + _without_sql(of_table)
             except DqError as error:
                 queries[table] = [f"-- {workspace.project.redact(str(error))}"]
     return queries
+
+
+def _without_sql(requests: Sequence[Request]) -> list[str]:
+    """Return a comment for each metric that asks the catalog, where a scan would be expected."""
+    kinds = ((each.metric.name, each.metric.measure.declared) for each in requests)
+    return [
+        f"-- {name} {'lists the columns in' if kind.method is Method.SCHEMA else 'first asks'} the "
+        "warehouse's catalog, which reads no rows."
+        for name, kind in kinds
+        if kind.method is Method.SCHEMA or kind.is_watch
+    ]
 
 
 def _upcoming(plan: MetricPlan, now: float) -> Plan:

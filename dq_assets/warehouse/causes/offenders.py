@@ -69,6 +69,14 @@ def sample_rows(covered: IncidentRows, limit: int) -> tuple[list[str], list[tupl
     return names, [(*map(plain, shown, row), *row[len(shown) : len(names)]) for row in rows]
 
 
+def count_rows(covered: IncidentRows) -> int:
+    query, sql = _offending_rows(covered), covered.scope.sql
+    alike = ", ".join(sql.quote(column.name) for column in query.alike)
+    rows = _sql(covered, query if alike else Query(query.conditions), "1 AS dq_one", alike)
+    [[count]] = covered.scope.sessions.fetch(f"SELECT count(*) FROM (\n{rows}\n) AS offending")
+    return int(count)
+
+
 def _sql(covered: IncidentRows, query: Query, selected: str, counted: str) -> str:
     if not query.alike:
         return covered.select(selected, query.conditions, query.order)

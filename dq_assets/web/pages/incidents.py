@@ -83,6 +83,7 @@ def incident_page(
             with workspace.store.read() as db:
                 strip = profile_grid(db, metric, focus.series_id, before, focus.slice)
                 shown = distribution(db, metric, focus.series_id, focus.slice, at)
+    alike = [each for each in group.standing if each.series_id == focus.series_id] or [focus]
     return visit.show(
         "incident.html",
         is_broken_down=not strip or causes.is_broken_down(workspace, focus),
@@ -98,7 +99,7 @@ def incident_page(
         assignees=assignees(workspace),
         to_mute=mute_selection(workspace.project, group),
         ending=None if focus.state.is_active else ending(focus),
-        looser=proposals.bounds_that_pass(workspace, focus),
+        looser=proposals.bounds_that_pass(workspace, alike),
         edition=visit.edition,
         lesson=actions.lesson(workspace, focus),
         is_acceptable=bool(actions.acceptable(workspace, group.members)),

@@ -10,35 +10,41 @@ const RENDERERS = {
   preview,
   sql: ({ statements }) => statements.map((statement) => element("pre", "", statement)),
   causes: ({ contributors, summary }) => [...contributors.map(cause), note(summary)],
-  rows: ({ sql, columns, rows }) => [
-    rows.length ? sheet(columns, rows) : note("The warehouse has no such rows now."),
+  rows: ({ sql, columns, rows, summary }) => [
+    note(summary),
+    ...(rows.length ? [sheet(columns, rows)] : []),
     element("pre", "", sql),
   ],
 };
-const filled = new WeakSet();
+/** By panel, what it was last asked for. */
+const asked = new WeakMap();
 
 export function enablePanels() {
   whenShown(fillPanels);
   document.addEventListener("toggle", fillPanels, { capture: true });
 }
 
-/** Fill those that have come into view. One that was closed is asked again. */
+/** Fill those that have come into view, or are out of date. One that was closed is asked again. */
 export function fillPanels() {
   for (const panel of all("[data-load]")) {
-    if (panel.closest("details:not([open])")) filled.delete(panel);
-    else if (!filled.has(panel)) fill(panel);
+    if (panel.closest("details:not([open])")) asked.delete(panel);
+    else if (asked.get(panel)?.version !== panel.dataset.version) fill(panel);
   }
 }
 
 async function fill(panel) {
-  filled.add(panel);
-  panel.replaceChildren(note(panel.dataset.waiting));
-  try {
-    panel.replaceChildren(...RENDERERS[panel.dataset.load](await api(panel.dataset.url), panel));
-  } catch (error) {
-    panel.replaceChildren(note(error.message));
-    if (!error.status || error.status === 503) filled.delete(panel); // The next refresh asks again.
-  }
+  const { load, url, version, waiting } = panel.dataset;
+  const request = { version };
+  // An earlier answer stays, dimmed, so that the page does not jump.
+  if (!asked.has(panel)) panel.replaceChildren(note(waiting));
+  asked.set(panel, request);
+  panel.ariaBusy = true;
+  const reply = await api(url).catch((error) => error);
+  if (asked.get(panel) !== request) return;
+  panel.ariaBusy = false;
+  panel.replaceChildren(...(reply instanceof Error ? [note(reply.message)] : RENDERERS[load](reply)));
+  const mayPass = reply instanceof Error && (reply.status ?? 503) === 503;
+  if (mayPass) request.version = null; // The next refresh asks again.
 }
 
 function note(text) {

@@ -1,22 +1,24 @@
 // What other settings would flag, and the edit that keeps them.
 
-import { element, toast } from "./page.js";
+import { element, toast, withQuery } from "./page.js";
 
 export function preview({ summary, differences, total_differences: total, changes, note }) {
   const more = total - differences.length;
   return [
     element("p", "summary", summary),
     ...(differences.length ? [element("ul", "differences", ...differences.map(difference))] : []),
-    ...(differences.length && more ? [element("p", "muted", `And ${more.toLocaleString("en-US")} more, as old or older.`)] : []),
+    ...(differences.length && more ? [element("p", "muted", `And ${more.toLocaleString("en-US")} more.`)] : []),
     ...changes.map(change),
     ...(note ? [element("p", "muted", note.replaceAll("`", '"'))] : []),
   ];
 }
 
-function difference({ label, is_flagged: isFlagged, reason }) {
+function difference({ slice, label, is_flagged: isFlagged, reason }) {
   const badge = element("span", `badge ${isFlagged ? "anomalous" : "healthy"}`, isFlagged ? "Flagged" : "Passes");
   const why = element("span", "muted", isFlagged ? reason : `Now: ${reason}`);
-  return element("li", "", badge, element("div", "", element("b", "", label), " ", why));
+  const name = element(slice ? "a" : "b", "", label);
+  if (slice) name.href = withQuery(location.href, { slice });
+  return element("li", "", badge, element("div", "", name, " ", why));
 }
 
 function change({ instruction, removed, added }) {
