@@ -7,6 +7,7 @@ from dagster import build_sensor_context
 from dq_assets import build_definitions
 from dq_assets.core.times import iso
 from dq_assets.service.notifying import notices
+from dq_assets_tests.incidents.conftest import LEARNED
 from dq_assets_tests.incidents.pipeline import MINUTE, ROWS
 from dq_assets_tests.support.processes import eventually
 from dq_assets_tests.support.serving import serving
@@ -47,6 +48,7 @@ def test_a_fault_that_outlasts_a_mute_is_announced_when_it_ends(watching):
     assert "It was muted until 2026-03-02 03:30 UTC." in watching.hook.received[0]["text"]
 
 
+@pytest.mark.slow
 def test_a_guests_sensor_announces_it_with_no_new_data(watching):
     watching.load("1", first=1)
     mute(watching, "orders", 1, 2.5)
@@ -77,6 +79,7 @@ def test_one_that_came_and_went_inside_is_never_told(watching, reads, dispatches
     assert watching.hook.events == ["opened"]
 
 
+@pytest.mark.slow
 def test_one_from_before_the_mute_that_is_found_during_it_is_told_afterwards(watching):
     watching.load("13333", first=1)
     mute(watching, "orders", 4, 5.5)
@@ -86,6 +89,7 @@ def test_one_from_before_the_mute_that_is_found_during_it_is_told_afterwards(wat
     assert watching.hook.events == ["opened", "recovered"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("last", "events"), [("3", []), ("1", ["opened"]), (None, ["opened"])])
 def test_the_sensor_waits_briefly_for_the_window_that_ends_with_the_mute(pipeline, last, events):
     pipeline.lay({"orders": []})
@@ -125,6 +129,16 @@ def test_a_worsening_is_told_afterwards(watching):
     assert watching.hook.events == ["opened", "worsened"]
 
 
+@pytest.mark.slow
+def test_a_change_that_is_learned_during_a_mute_is_told_afterwards(watched):
+    watched.begin({"mean": LEARNED["mean"]})
+    watched.dq("mute", "orders", "--for", "60d", now=watched.now)
+    assert watched.live("UPDATE orders SET amount = amount * 1.3 WHERE 1", days=20) == []
+    assert [group["members"][0]["resolution"] for group in watched.listed()] == ["new_normal"]
+    watched.dq("unmute", 1, now=watched.now)
+    assert watched.hook.events == ["opened", "new_normal"]
+
+
 def test_a_gate_stops_bad_data_under_a_mute(story):
     story.watch(table={"schedule": "triggered"})
     story.load("31")
@@ -150,6 +164,7 @@ def test_a_muted_root_leaves_the_tables_downstream_their_notice(pipeline, other_
     assert (pipeline.read(4), other_hook.events) == (["recovered"], ["opened", "recovered"])
 
 
+@pytest.mark.slow
 def test_a_muted_error_that_nobody_heard_of_does_not_hide_the_next(pipeline):
     severe = {"metrics": {"rows": ROWS | {"monitor": {"min": 2, "severity": "error"}}}}
     pipeline.lay({"orders": [], "a": ["orders"], "b": ["orders"]}, a=severe, b=severe)
@@ -212,6 +227,7 @@ def test_a_time_without_an_offset_is_in_the_metrics_zone(story):
     assert made["until"] == "2026-03-03T00:00:00+00:00"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("select", "covered"),
     [
@@ -259,6 +275,7 @@ def test_failing_collection_is_muted_and_its_end_is_not(watching):
     assert watching.hook.events == ["collection_failing", "collection_recovered"]
 
 
+@pytest.mark.slow
 def test_a_queued_notice_of_failing_collection_waits_too(watching):
     watching.sql("DROP TABLE orders")
     watching.hook.status = 503
@@ -299,11 +316,13 @@ def test_a_queued_alarm_never_comes_after_its_end(queued):
     assert queued.hook.events == ["recovered"]
 
 
+@pytest.mark.slow
 def test_a_queued_alarm_goes_out_once_an_unmuted_table_has_joined(queued):
     queued.put("mart", "1", first=1)
     assert queued.read(2.5) == ["opened"]
 
 
+@pytest.mark.slow
 def test_a_schedule_mutes_each_night_and_one_night_can_be_lifted(story):
     story.watch()
     nightly = {"select": "orders", "from": "02:00", "until": "05:30", "timezone": "Europe/Berlin"}

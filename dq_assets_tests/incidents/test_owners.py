@@ -41,6 +41,7 @@ def test_each_owner_hears_of_their_own_part_of_a_group(teams, other_hook):
     assert (teams.read(4), other_hook.events[2:]) == ([], ["recovered"])
 
 
+@pytest.mark.slow
 def test_an_open_incident_goes_with_its_table_to_a_new_owner(teams, other_hook):
     teams.put("orders", "1", first=1)
     teams.read(2)
@@ -49,6 +50,7 @@ def test_an_open_incident_goes_with_its_table_to_a_new_owner(teams, other_hook):
     assert teams.hook.received[-1]["text"].startswith("It goes on, but this channel no longer")
 
 
+@pytest.mark.slow
 def test_a_failure_names_its_owners(teams, other_hook):
     teams.sql("DROP TABLE mart")
     teams.check(2, 3)
@@ -87,6 +89,7 @@ def test_assigning_and_unassigning(teams):
     ]
 
 
+@pytest.mark.slow
 def test_an_assignee_outlives_a_new_root_and_a_rename(teams):
     teams.put("orders mart", "1", first=1)
     teams.read(2, "mart")
@@ -103,10 +106,11 @@ def test_an_assignee_outlives_a_new_root_and_a_rename(teams):
     assert assignees(teams, "mart.count", "--assignee", "billing") == [["billing"]]
 
 
+@pytest.mark.slow
 def test_an_assignee_outlives_a_merge_and_a_split(pipeline):
     pipeline.lay({"orders": []})
     pipeline.put("orders", "31311")
-    pipeline.read(1), pipeline.read(2), pipeline.read(3), pipeline.read(4)
+    pipeline.check(1, 2, 3, 4)
     assert assignees(pipeline) == [[], []]
     pipeline.dq("incidents", "assign", 1, "--to", "billing")
     pipeline.put("orders", "1", first=2)
@@ -118,6 +122,7 @@ def test_an_assignee_outlives_a_merge_and_a_split(pipeline):
     assert assignees(pipeline) == [["billing"], ["billing"]]
 
 
+@pytest.mark.filterwarnings("ignore::dagster.BetaWarning")
 def test_dagster_takes_any_owner_and_tag(pipeline):
     owners = ["data@example.com", "team:shop", "Data Platform", "a@example.technology", "team:"]
     tags = ["pii", "tier 1", "dagster/kind/sql", "qualité", "财务", "销售", "x" * 80, "x" * 81, "?"]

@@ -6,7 +6,7 @@ from functools import cache
 from sqlalchemy import Connection
 
 from dq_assets.core.grouping import grouped
-from dq_assets.core.incidents import EntryKind, Incident
+from dq_assets.core.incidents import EntryKind, Incident, Resolution
 from dq_assets.core.metric import Metric
 from dq_assets.core.text import first_few
 from dq_assets.core.windows import MINUTE
@@ -52,8 +52,13 @@ class Silence:
 
         It counts whether they were seen to then, or their windows show it afterwards.
         """
-        over = [each for each in members if each.recovered_at is not None] if self._mutes else []
-        if not over:
+        over = [
+            each
+            for each in members
+            # A change that was learned goes on, and is still to be told.
+            if each.resolution is Resolution.RECOVERED or (each.is_known and each.recovered_at)
+        ]
+        if not (over and self._mutes):
             return []
         ids = [each.id for each in over]
         began = timelines.last_of(self._db, ids, *_BEGINNINGS)
