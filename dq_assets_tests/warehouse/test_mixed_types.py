@@ -71,6 +71,20 @@ def test_text_is_read_as_the_other_columns_type(server, lite, place):
     assert keyed.detail == {"missing": 0, "extra": 1, "different": 1}
 
 
+def test_a_copy_within_sqlite_equals_its_original(lite):
+    types = ["DECIMAL(9, 2)", "BOOLEAN", "DATE", "STRING"]
+    table = table_of(lite, types, [1.5, True, "2024-03-01", "7"], [2, False, None, "x"])
+    lite.execute([f"CREATE TABLE copy AS SELECT * FROM {table.name}"])
+    copy = Table("copy", "db", "copy")
+    with Reader(lite.source) as db:
+        assert db.values(reconcile((table, copy)), *DAY) == [0]
+        assert db.values(compare((table, copy), "c2"), *DAY) == [0, 0]
+        assert db.values(metric(copy, "sum", "c0"), *DAY) == [3.5]
+        for each, name, value in ((copy, "c0", 2), (copy, "c1", 1), (table, "c3", 7)):
+            counted = metric(each, "match_count", name, condition={"equals": value})
+            assert db.values(counted, *DAY) == [1]
+
+
 def test_only_keys_that_differ_leave_one_source(server):
     ours = table_of(server, ["json"], ["[1]"], ["[2]"], ["[3]"])
     with Reader(server.source) as db:

@@ -55,7 +55,7 @@ class Dialect(Syntax):
         (r"^date(32)?$", ColumnKind.DATE),
         (Syntax.integer_types.pattern, ColumnKind.NUMBER),
         (
-            r"^((big)?(decimal|numeric)|number|num$|money$|(dec|b)?float|double|real)",
+            r"^((big)?(decimal|numeric)|number|money$|(dec|b)?float|double|real)",
             ColumnKind.NUMBER,
         ),
         (r"char|text|string|clob|^name$", ColumnKind.TEXT),

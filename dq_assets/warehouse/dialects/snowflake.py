@@ -97,6 +97,11 @@ class Snowflake(Dialect):
     def row_hash(self, values: Sequence[str]) -> str:
         return f"MOD(HASH({', '.join(values)}), {self.hash_range})"
 
+    def comparable(self, value: str, column: Column) -> str:
+        if column.type == "TIME":  # A cast would drop the fraction.
+            return f"RTRIM(RTRIM(TO_VARCHAR({value}, 'HH24:MI:SS.FF9'), '0'), '.')"
+        return super().comparable(value, column)
+
     def json_text(self, column: Column) -> str:
         return f"TO_JSON({self.value(column)})"  # A cast would leave a lone string unquoted.
 

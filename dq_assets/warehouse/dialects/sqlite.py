@@ -133,7 +133,13 @@ class Sqlite(Dialect):
             return (
                 f"coalesce({self.parse_iso(value)}, {self.far_micros(value)}, {self.text(value)})"
             )
-        return self.exact_text(f"iif(typeof({value}) = 'blob', hex({value}), {value})")
+        if self.is_binary(column) or not column.type:  # Any other would lose its affinity.
+            value = f"iif(typeof({value}) = 'blob', hex({value}), {value})"
+        return self.exact_text(value)
+
+    def fits(self, column: Column, kinds: frozenset[ColumnKind]) -> bool:
+        # CREATE TABLE AS declares NUM for a decimal, a boolean and a time alike.
+        return column.type == "NUM" or super().fits(column, kinds)
 
     def widened(self, value: str, column: Column) -> str:
         return value  # An integer that overflows outside of sum() becomes a float.

@@ -45,7 +45,7 @@ class Watch:
         request, found = self._request, []
         for aggregation in self.aggregations:
             if isinstance(aggregation.error, QueryError) and self._times:
-                found = without_failing(self._scope, self._times, self._read)[1]
+                found = without_failing(self._scope, self._times, self._read, least=0)[1]
             else:
                 found = _results(aggregation)
         watch = self._size(found) if self._is_size else self._last_write(found)

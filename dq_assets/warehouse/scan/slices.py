@@ -87,7 +87,7 @@ def plain_slice_value(value: Any) -> Any:
         if not math.isfinite(value):
             return json.dumps(value)
         return int(value) if value.is_integer() and abs(value) < 2**53 else value
-    return value.hex() if isinstance(value, bytes) else value
+    return value.hex().upper() if isinstance(value, bytes) else value
 
 
 def slice_key(names: Sequence[str], columns: Sequence[Column], values: SliceValues) -> str:

@@ -71,8 +71,9 @@ class Equality:
 
     def check_slices(self) -> None:
         """A slice is named by the engine's own text, from which not every value can be read."""
-        is_alike = self._is_one_engine and len(self._forms) == 1
-        if not is_alike and any(self.selected(s) != slice_expression(*s) for s in self.sides):
+        if self.form is Form.TIME or (self._is_one_engine and len(self._forms) == 1):
+            return
+        if any(self.selected(side) != slice_expression(*side) for side in self.sides):
             raise self._refusal()
 
     @property
@@ -94,6 +95,8 @@ class Equality:
             return sql.exact_text(sql.json_text(column))
         if self._is_raw(side):
             return sql.hex(sql.value(column))
+        if self.form is Form.TIME and sql.loosely_typed:
+            column = column._replace(kind=ColumnKind.TIMESTAMP)
         return slice_expression(sql, column)
 
     def united(self, side: Side) -> list[str]:
@@ -110,7 +113,10 @@ class Equality:
         if self.form is Form.TIME:
             return [value]
         floats = sum(each.is_float for each in self.sides)
-        if floats == 1 and not is_mixed:
+        if floats and is_mixed:  # Not every engine's text has all of a float's digits.
+            null = f"CASE WHEN 1 = 0 THEN {sql.double('0')} END"
+            return [text, value if side.is_float else null]
+        if floats == 1:
             double = sql.nearest_double(value, side.column)
             is_long = "1 = 0" if side.is_float else f"ABS({double}) >= {_EXACT_DOUBLES}"
             return [double, f"CASE WHEN {is_long} THEN {text} END"]

@@ -26,9 +26,15 @@ def failing(items: Sequence[T], attempt: Callable[[Sequence[T]], object]) -> lis
 
 
 def without_failing(
-    scope: TableScope, columns: Sequence[Column], read: Callable[[Sequence[Column]], T]
+    scope: TableScope,
+    columns: Sequence[Column],
+    read: Callable[[Sequence[Column]], T],
+    least: int = 1,
 ) -> tuple[Sequence[Column], T]:
-    """Read as many of the columns as can be, at no extra cost if that is all."""
+    """Read as many of the columns as can be, at no extra cost if that is all.
+
+    The error is raised if fewer than `least` are left.
+    """
     try:
         return columns, read(columns)
     except QueryError:
@@ -38,9 +44,9 @@ def without_failing(
         if not bad:
             read([])  # It raises unless a column is to blame.
             bad = failing(columns, read)
-        if not bad:
+        if not bad or len(columns) - len(bad) < least:
             raise
-    return without_failing(scope, [column for column in columns if column not in bad], read)
+    return without_failing(scope, [column for column in columns if column not in bad], read, least)
 
 
 def can_select(scope: TableScope, selected: str) -> bool:

@@ -220,7 +220,7 @@ SQLITE = [
     _with(floats("REAL", str(2**53), "1e299"), _HUGE + _WORDS),
     _with(whole("INTEGER", *INT64), _WORDS),
     whole("UNSIGNED BIG INT", LONG),
-    *(floats(name, "-1234.56") for name in ("NUMERIC", "DECIMAL(9, 2)", "NUM", "MONEY")),
+    *(floats(name, "-1234.56") for name in ("NUMERIC", "DECIMAL(9, 2)", "MONEY")),
     flags("BOOLEAN"),
     texts("TEXT", *LOOKALIKES),
     texts("VARCHAR(9) COLLATE NOCASE", *LOOKALIKES),

@@ -227,7 +227,8 @@ REDSHIFT = [
     clocks("TIME", *CLOCKS),
 ]
 SNOWFLAKE = [
-    *_SHARED,
+    whole("BIGINT", LONG),  # fakesnow has no wider integer to subtract in.
+    *_SHARED[1:],
     decimals("NUMBER(38, 4)", *CLOSE),
     floats("FLOAT", *NOT_FINITE),
     texts("VARCHAR", *LOOKALIKES),

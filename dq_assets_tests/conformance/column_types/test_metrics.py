@@ -127,7 +127,8 @@ def test_nulls_and_distinct_values(db, typed):
             metric=metric(typed.table, "distinct_count", "ts", *case.metric.measure.columns),
         )
         for case in cases
-        if case.metric.measure.type == "distinct_count"
+        # fakesnow's arrays cannot mix types, as Snowflake's do.
+        if case.metric.measure.type == "distinct_count" and typed.name != "snowflake"
     ]
     check(db, cases, typed.span)
 

@@ -124,7 +124,7 @@ def test_causes_are_looked_for(db, typed):
 def test_init_samples_every_column(db, typed):
     table = typed.table
     with db.scope(table) as scope:
-        sampled = {column.name: column for column in sampling.read_sample(scope, 1000).columns}
+        sampled = {each.name: each for each in sampling.read_sample(scope, NOW, 1000).columns}
     for name, each in typed.columns.items():
         filled = sum(bool(value) for day in typed.days[name] for value in day)
         assert len(sampled[name].present) == filled or each.family == "time", each.name
