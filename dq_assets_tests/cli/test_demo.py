@@ -37,7 +37,7 @@ def test_the_demo_finds_its_faults_and_keeps_out_of_real_state(tmp_path):
     }
     assert found >= {("orders.profile", key, day) for key, day in planted.items()}
     listed = json.loads(run("incidents", "--json", "--config", folder).stdout)
-    assert 5 <= len(listed) <= 7
+    assert 10 <= len(listed) <= 12
     doubled_on = (began.normalize() - pd.Timedelta(days=4)).date().isoformat()
     [doubled] = (group for group in listed if group["window_start"].startswith(doubled_on))
     assert doubled["table"] == "orders"
@@ -46,6 +46,16 @@ def test_the_demo_finds_its_faults_and_keeps_out_of_real_state(tmp_path):
         "the day, not its hours"
     )
     assert "orders.profile [email]" in result.output.rpartition("customers.columns")[2]
+
+    report = json.loads(run("report", "--json", "--config", folder).stdout)
+    owners = {row["name"] for row in report["health"]["owners"]}
+    assert owners == {"sales-data", "logistics", "finance", "web", None}
+    assert report["health"]["seconds"]["overdue"] == 0
+    assert report["incidents"]["to_acknowledge"]["median"] == 20 * 60
+    invoices = report["loads"]["tables"][0]
+    assert (invoices["table"], invoices["late"]) == ("invoices", 1)
+    assert 3 * 3600 <= invoices["longest_delay"] <= 3 * 3600 + 60
+    assert report["noisiest"][0]["advice"]["setting"] == {"max": "1100"}
 
 
 def test_the_demo_leaves_another_project_alone(tmp_path):

@@ -120,3 +120,17 @@ def test_a_learned_monitor_is_loosened_and_then_raises_what_was_said(watched):
     assert (advice["incidents_before"], advice["incidents_after"]) == (4, 1)
     assert [each["is_confirmed"] for each in advice["still_caught"]] == [True]
     assert list(raised(**{"sensitivity": "high", **advice["setting"]})) == [date(77)]
+
+
+def test_a_confirmed_fault_counts_though_rejections_have_since_taught_it_away(watched):
+    watched.load(*range(75))
+    for day, copies in {52: 2, 61: 2, 71: 1}.items():
+        watched.load(*[day] * copies)
+    watched.day = 74
+    watched.watch({"rows": "row_count"})
+    watched.collect_quickly(watched.now)
+    ids = {group["window_start"][:10]: group["id"] for group in watched.json("incidents")}
+    watched.act("ack", ids[date(71)])
+    watched.act("reject", ids[date(52)], ids[date(61)])
+    [found] = watched.json("report", now=watched.now)["noisiest"]
+    assert (found["rejected"], found["advice"]["setting"]) == (2, None)

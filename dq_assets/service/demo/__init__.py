@@ -5,14 +5,14 @@ import shutil
 from pathlib import Path
 
 from dq_assets.core.errors import DqError
-from dq_assets.service.demo.shop import stock_warehouse
+from dq_assets.service.demo.shop import DATABASE, stock_warehouse
 
 FOLDER = Path("dq-demo")
 
 
 def prepare_demo(folder: Path, now: float) -> Path:
     """Create the demo, or extend its data to the present, and return its dq.yaml."""
-    config, database = folder / "dq.yaml", folder / "demo-shop.db"
+    config, database = folder / "dq.yaml", folder / DATABASE
     if config.exists() and not database.exists():
         raise DqError(f"{folder} holds another project. Give the demo its own folder with --dir.")
     # These would mix the demo's metrics into the state of a real project.

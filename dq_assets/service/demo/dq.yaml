@@ -7,6 +7,8 @@ defaults:
 
 tables:
   orders:
+    owner: sales-data
+    tags: [revenue]
     timestamp: created_at
     metrics:
       profile: profile # every column, and the number of rows
@@ -16,21 +18,34 @@ tables:
 
   # These are views of orders, so a fault there and what it does to them are one incident.
   shipments:
+    owner: logistics
     timestamp: ordered_at
     metrics:
       rows: {type: row_count}
 
   country_revenue:
+    owner: finance
+    tags: [revenue]
     timestamp: day
     metrics:
       total: {type: sum, column: revenue}
 
   daily_revenue:
+    owner: finance
+    tags: [revenue]
     timestamp: day
     metrics:
       revenue: {type: max, column: revenue}
 
+  invoices: # loaded each night, so its windows wait for that
+    owner: finance
+    timestamp: issued_at
+    metrics:
+      rows: {type: row_count}
+      largest: {type: max, column: total, monitor: {max: 1000}} # too tight, as the report shows
+
   page_views:
+    owner: web
     timestamp: viewed_at
     interval: minute
     backfill: 3h
@@ -39,6 +54,8 @@ tables:
       rows: {type: row_count}
 
   payments:
+    owner: finance
+    tags: [revenue]
     timestamp: paid_at
     schedule: triggered # dq trigger payments --wait, or Run Now in the explorer
     metrics:

@@ -5,18 +5,23 @@ with no process behind it.
 """
 
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
-from dq_assets.core.windows import DAY, HOUR
+from dq_assets.core.windows import DAY, HOUR, MINUTE
 
+DATABASE = "demo-shop.db"
 _DAYS_BEFORE, _DAYS_AHEAD = 60, 10
 # Planted faults, in days from the day on which the demo was made.
 _LOAD_MISSING, _AMOUNTS_IN_CENTS, _GERMANY_MISSING, _EMAILS_LOST = -19, -12, -6, range(-2, 2)
-_LOADED_TWICE = -4
+_LOADED_TWICE, INVOICES_LATE = -4, -3
+_LARGEST_INVOICES = {-27: 1_040, -23: 9_800, -16: 1_090, -9: 1_075}
+"""One is a fault, and the others only show that the rule on them is too tight."""
+INVOICES_LAND, INVOICES_DELAY = 2 * HOUR + 9 * MINUTE, 3 * HOUR
 
 _COUNTRIES = {"US": 0.36, "DE": 0.3, "GB": 0.18, "FR": 0.16}
 _STATUSES = {"paid": 0.55, "shipped": 0.38, "refunded": 0.07}
@@ -25,11 +30,17 @@ CREATE TABLE IF NOT EXISTS demo_days (day INTEGER PRIMARY KEY);
 CREATE TABLE IF NOT EXISTS demo_orders (
     id INTEGER, created_at TIMESTAMP, amount REAL, country TEXT, status TEXT, email TEXT);
 CREATE TABLE IF NOT EXISTS demo_page_views (viewed_at TIMESTAMP);
+CREATE TABLE IF NOT EXISTS demo_invoices (
+    issued_at TIMESTAMP, total REAL, currency TEXT, loaded_at TIMESTAMP);
+CREATE TABLE IF NOT EXISTS demo_clock (at TEXT);
+DELETE FROM demo_clock;
 CREATE INDEX IF NOT EXISTS orders_by_time ON demo_orders (created_at);
 CREATE INDEX IF NOT EXISTS page_views_by_time ON demo_page_views (viewed_at);
 CREATE VIEW IF NOT EXISTS orders AS SELECT * FROM demo_orders WHERE created_at <= datetime('now');
 CREATE VIEW IF NOT EXISTS page_views AS
     SELECT * FROM demo_page_views WHERE viewed_at <= datetime('now');
+CREATE VIEW IF NOT EXISTS invoices AS SELECT * FROM demo_invoices
+    WHERE loaded_at <= datetime(coalesce((SELECT at FROM demo_clock), 'now'));
 CREATE VIEW IF NOT EXISTS payments AS
     SELECT id AS order_id, created_at AS paid_at, amount FROM orders WHERE status <> 'refunded';
 CREATE VIEW IF NOT EXISTS customers AS SELECT id, email, country FROM orders WHERE id % 10 = 0;
@@ -56,6 +67,31 @@ def stock_warehouse(path: Path, now: float) -> None:
         first = first or today - _DAYS_BEFORE
         for day in range(last + 1 if last else first, today + _DAYS_AHEAD):
             _add_day(db, day, day - first - _DAYS_BEFORE)
+            _add_invoices(db, day, day - first - _DAYS_BEFORE)
+
+
+@contextmanager
+def as_it_was(path: Path, at: float) -> Iterator[None]:
+    """Hide the invoices that were loaded after a time."""
+    with closing(sqlite3.connect(path, timeout=60, isolation_level=None)) as db:
+        db.execute("INSERT INTO demo_clock VALUES (datetime(?, 'unixepoch'))", (int(at),))
+        try:
+            yield
+        finally:
+            db.execute("DELETE FROM demo_clock")
+
+
+def _add_invoices(db: sqlite3.Connection, day: int, age: int) -> None:
+    """They come in one load, the next night."""
+    random = np.random.default_rng([day, 1])
+    times = np.sort(random.integers(0, DAY, random.integers(295, 305))) + day * DAY
+    totals = random.uniform(20, 950, len(times)).round(2).tolist()
+    totals[0] = _LARGEST_INVOICES.get(age, totals[0])
+    landed = (day + 1) * DAY + INVOICES_LAND + INVOICES_DELAY * (age == INVOICES_LATE)
+    db.executemany(
+        "INSERT INTO demo_invoices VALUES (?, ?, 'EUR', datetime(?, 'unixepoch'))",
+        ((at, total, landed) for at, total in zip(_as_text(times), totals, strict=True)),
+    )
 
 
 def _add_day(db: sqlite3.Connection, day: int, age: int) -> None:

@@ -80,7 +80,7 @@ class _Search:
         mended = [] if metric.is_profile else self.faults
         self.unmended = stored.of(before_mending(stored.history, mended))
         self.unrejected = self.unmended.of(without_rejections(self.unmended.history))
-        self.proofs = list(dict.fromkeys([stored, self.unmended]))
+        self.proofs = list(dict.fromkeys([stored, self.unmended, self.unrejected]))
 
     def advice(self) -> Advice:
         before = self._count(self.monitor)
