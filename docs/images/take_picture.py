@@ -8,6 +8,7 @@ import time
 from pathlib import Path
 from types import SimpleNamespace
 
+import numpy as np
 from PIL import Image
 from playwright.sync_api import Page
 
@@ -30,6 +31,17 @@ def picture(page: Page, url: str) -> Image.Image:
     return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
 
 
+def with_palette(image: Image.Image) -> Image.Image:
+    """Give each entry the commonest colour that it stands for, so that backgrounds stay true."""
+    small = image.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
+    pixels, palette = np.asarray(image).reshape(-1, 3), np.zeros((256, 3), np.uint8)
+    _, places, counts = np.unique(pixels @ [65_536, 256, 1], return_index=True, return_counts=True)
+    places = places[counts.argsort()]
+    palette[np.asarray(small).ravel()[places]] = pixels[places]
+    small.putpalette(palette.tobytes())
+    return small
+
+
 def take_picture(folder: Path) -> None:
     config = folder / "dq.yaml"
     demo = SimpleNamespace(config=config, workspace=lambda: Workspace(config))
@@ -48,8 +60,7 @@ def take_picture(folder: Path) -> None:
             row, column = divmod(number, 2)
             corner = GAP + column * (WIDTH + GAP), GAP + row * (HEIGHT + GAP)
             sheet.paste(picture(page, f"{url}/dq/{path}"), corner)
-    small = sheet.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
-    small.save(HERE / "demo.png", optimize=True)
+    with_palette(sheet).save(HERE / "demo.png", optimize=True)
 
 
 if __name__ == "__main__":

@@ -51,11 +51,12 @@ def test_the_demo_finds_its_faults_and_keeps_out_of_real_state(tmp_path):
     owners = {row["name"] for row in report["health"]["owners"]}
     assert owners == {"sales-data", "logistics", "finance", "web", None}
     assert report["health"]["seconds"]["overdue"] == 0
-    assert report["incidents"]["to_acknowledge"]["median"] == 20 * 60
+    assert report["incidents"]["to_acknowledge"]["longest"] == 35 * 60
     invoices = report["loads"]["tables"][0]
     assert (invoices["table"], invoices["late"]) == ("invoices", 1)
     assert 3 * 3600 <= invoices["longest_delay"] <= 3 * 3600 + 60
-    assert report["noisiest"][0]["advice"]["setting"] == {"max": "1100"}
+    advice = {each["metric"]: each["advice"]["setting"] for each in report["noisiest"]}
+    assert advice["invoices.largest"] == {"max": "1100"}
 
 
 def test_the_demo_leaves_another_project_alone(tmp_path):

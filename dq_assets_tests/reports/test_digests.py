@@ -106,6 +106,7 @@ def test_dq_collect_sends_what_the_channel_hears_of(week, hook):
     assert footer["elements"][0]["text"].endswith("|Open the report>")
 
 
+@pytest.mark.slow
 def test_email_gets_it_as_plain_text(week, monkeypatch):
     authority = trustme.CA()
     with mail_server(authority, "pa55") as (port, received), authority.cert_pem.tempfile() as root:

@@ -61,6 +61,7 @@ def test_a_load_that_never_comes_is_late_though_the_next_is_on_time(shop):
     assert table["longest_delay"] == pytest.approx(86_400, abs=60)
 
 
+@pytest.mark.slow
 def test_one_call_a_day_from_cron_finds_loads_on_time_and_no_lapse(shop):
     shop.sql("UPDATE orders SET _loaded_at = NULL")
     shop.collect_quickly(at(LAST, "06:00"))

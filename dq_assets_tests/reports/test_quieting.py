@@ -96,6 +96,7 @@ def watched(tmp_path, hook):
     return Watched(tmp_path, hook)
 
 
+@pytest.mark.slow
 def test_a_learned_monitor_is_loosened_and_then_raises_what_was_said(watched):
     watched.load(*range(90))
     dips = {62: 20, 70: 24, 77: 45, 85: 28}

@@ -27,6 +27,7 @@ tables:
     owner: finance
     tags: [revenue]
     timestamp: day
+    evaluation_delay: 0
     metrics:
       total: {type: sum, column: revenue}
 
@@ -34,6 +35,7 @@ tables:
     owner: finance
     tags: [revenue]
     timestamp: day
+    evaluation_delay: 0
     metrics:
       revenue: {type: max, column: revenue}
 
