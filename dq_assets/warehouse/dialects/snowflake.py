@@ -42,7 +42,7 @@ class Snowflake(Dialect):
     parsed = "TRY_CAST({} AS {})".format
     exact_text = "COLLATE({}, '')".format
     byte_length = "(BIT_LENGTH({}) / 8)".format
-    trim = "TRIM({}, ' ')".format
+    trim = "TRIM(CAST({} AS VARCHAR), ' ')".format
     json_keys = (
         "SELECT r.*, CAST(k.value AS VARCHAR) AS dq_key "
         "FROM {} AS r, LATERAL FLATTEN(INPUT => OBJECT_KEYS(TRY_PARSE_JSON(dq_json))) AS k"
@@ -92,7 +92,7 @@ class Snowflake(Dialect):
 
     # As text, a float has ten digits, and a time only those of the account's output format.
     def tuple_key(self, values: Sequence[str]) -> str:
-        return f"ARRAY_CONSTRUCT({', '.join(values)})"
+        return f"ARRAY_CONSTRUCT({', '.join(map('TO_VARIANT({})'.format, values))})"
 
     def row_hash(self, values: Sequence[str]) -> str:
         return f"MOD(HASH({', '.join(values)}), {self.hash_range})"
