@@ -330,7 +330,11 @@ class Dialect(Syntax):
 
     def date_micros(self, day: str) -> str:
         if self.epoch_days:
-            return f"({self.epoch_days.format(day)} * {DAY_MICROS})"
+            micros = f"({self.epoch_days.format(day)} * {DAY_MICROS})"
+            # An engine may compute this before the filter that leaves a far date out.
+            return (
+                self.finite_time.format(time=day, result=micros) if self.has_far_dates else micros
+            )
         return self.micros(f"CAST({day} AS TIMESTAMP)", NAIVE)
 
     def any_micros(self, time: str, column: Column) -> str:
