@@ -146,6 +146,7 @@ def test_a_bad_day_is_located(week, value):
 
 
 @pytest.mark.parametrize("is_guest", [False, True], ids=["own", "guest"])
+@pytest.mark.slow
 def test_the_sensor_sends_it(daemon, is_guest, monkeypatch):
     from dq_assets import build_metrics
 

@@ -3,8 +3,10 @@
 from collections.abc import Mapping
 from itertools import pairwise
 from typing import Any
+from urllib.parse import urlencode
 
 from dq_assets.core.incidents import Incident
+from dq_assets.core.links import metric_path
 from dq_assets.core.times import iso
 from dq_assets.service.investigating.backtests import as_yaml
 from dq_assets.service.reporting import wording
@@ -82,6 +84,7 @@ def advice_json(advice: Advice, most: int | None = None) -> Json:
         "summary": wording.describe_advice(advice),
         "setting": settings,
         "yaml": settings and as_yaml(settings),
+        "preview": settings and f"{metric_path(advice.metric.name)}?{urlencode(settings)}",
         "incidents_before": advice.before,
         "incidents_after": advice.after,
         "still_caught": list(map(brief, advice.caught[:most])),

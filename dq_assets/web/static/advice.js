@@ -2,14 +2,12 @@
 
 import { element } from "./page.js";
 
-export function advice({ metric, place, summary, setting, yaml, still_caught, silenced }, panel) {
+export function advice({ metric, place, summary, setting, yaml, preview, still_caught, silenced }) {
   if (!setting) return [element("p", "muted", summary)];
-  const page = panel.closest("li").querySelector("a").pathname;
-  const preview = link(`${page}?${new URLSearchParams(setting)}`, "Preview it on the chart");
   return [
     element("p", "", summary),
     element("pre", "", yaml),
-    element("p", "muted", `For ${metric}, at ${place}. `, preview),
+    element("p", "muted", `For ${metric}, at ${place}. `, link(preview, "Preview it on the chart")),
     ...incidents("Still caught", still_caught),
     ...incidents("Not raised", silenced),
   ];
