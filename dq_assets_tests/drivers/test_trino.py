@@ -3,6 +3,7 @@
 import base64
 
 import pytest
+import requests
 
 from dq_assets.core.errors import DqError
 from dq_assets_tests.drivers.servers import http_server
@@ -16,8 +17,7 @@ RESULT = {"id": "1", "infoUri": "", "stats": {}, "columns": [COLUMN], "data": [[
 
 @pytest.fixture
 def server(certificates, monkeypatch):
-    for name in ("REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE"):  # Either would beat the URL's.
-        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("REQUESTS_CA_BUNDLE", requests.certs.where())  # The URL must beat it.
     with http_server(lambda call: (200, RESULT), certificates) as server:
         yield server
 

@@ -7,7 +7,7 @@ from typing import Any
 from dq_assets.core.catalog.syntax import Scalar
 from dq_assets.core.columns import Column, ColumnKind
 from dq_assets.warehouse.dialects.base import APPLICATION, Connection, Dialect
-from dq_assets.warehouse.options.trino import OPTIONS, with_login
+from dq_assets.warehouse.options.trino import OPTIONS, for_client
 from dq_assets.warehouse.regexes import with_strict_end
 
 
@@ -37,7 +37,7 @@ class Trino(Dialect):
 
     def adjusted(self, arguments: dict[str, Any]) -> dict[str, Any]:
         timeout = {"query_max_run_time": f"{self.source.statement_timeout}s"}
-        return with_login(arguments) | {
+        return for_client(arguments) | {
             "source": self.options.get("source", APPLICATION),
             "timezone": "UTC",
             "session_properties": arguments.get("session_properties", {}) | timeout,

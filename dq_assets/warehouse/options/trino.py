@@ -1,5 +1,6 @@
 """The options of Trino's client, under the names that its SQLAlchemy dialect gives them."""
 
+from functools import partial
 from importlib import import_module
 
 from sqlalchemy import URL
@@ -60,8 +61,8 @@ def _settle(url: URL, values: Values) -> Values:
     return values
 
 
-def with_login(arguments: Values) -> Values:
-    """Replace the options for logging in with the object that the client takes."""
+def for_client(arguments: Values) -> Values:
+    """Replace the options for logging in and for TLS with the objects that the client takes."""
     rest, auth = dict(arguments), import_module("trino.auth")
     if rest.pop("externalAuthentication", False):
         rest["auth"] = auth.OAuth2Authentication()
@@ -69,6 +70,10 @@ def with_login(arguments: Values) -> Values:
         rest["auth"] = auth.JWTAuthentication(rest.pop("access_token"))
     if "cert" in rest:
         rest["auth"] = auth.CertificateAuthentication(rest.pop("cert"), rest.pop("key"))
+    if rest.get("verify", True) is not True:
+        # As a setting of the session, it would lose to $REQUESTS_CA_BUNDLE.
+        session = rest["http_session"] = import_module("requests").Session()
+        session.request = partial(session.request, verify=rest.pop("verify"))
     return rest
 
 
