@@ -15,6 +15,7 @@ from dq_assets.warehouse.values.readers import Reader
 _MIXES = {
     frozenset({Form.UUID, Form.BYTES}): Form.UUID,
     frozenset({Form.JSON, Form.NESTED}): Form.NESTED,
+    frozenset({Form.TEXT, Form.NESTED}): Form.OWN,
 }
 _READERS = {
     Form.TIME: readers.moment,
@@ -60,9 +61,7 @@ class Equality:
         self._is_one_engine = ours.sql.family == theirs.sql.family
         self._forms = forms = frozenset({ours.form, theirs.form})
         # Text is read as a spelling of the other column's values.
-        (self.form, *others) = {_MIXES[forms]} if forms in _MIXES else forms - {Form.TEXT} or forms
-        if self.form is Form.NESTED and Form.TEXT in forms:
-            self.form = Form.OWN
+        self.form, *others = {_MIXES[forms]} if forms in _MIXES else forms - {Form.TEXT} or forms
         is_foreign = not self._is_one_engine and Form.TEXT not in forms
         is_unread = self.form is Form.NESTED and re.search(_UNREAD_MEMBERS, self._types)
         if others or (is_foreign and (self.form is Form.OWN or is_unread)):

@@ -44,23 +44,25 @@ def number(value: Any, float_code: str = "", keeps_whole: bool = True) -> Any:
     """
     if type(value) is int and keeps_whole and abs(value) < _WHOLE:
         return value
+    if type(value) is float and float_code == "d" and math.isfinite(value):
+        return _float(value)
     if isinstance(value, str):
         if not (_NUMBER.fullmatch(value) or _NOT_FINITE.fullmatch(value)):
             return value
     elif not isinstance(value, int | float | Decimal):
         return value
     exact = Decimal(value)
-    if keeps_whole and _is_whole(exact):
-        return int(exact)
-    if float_code or isinstance(value, float):
-        rounded = float(exact)
-        with suppress(OverflowError):
-            (rounded,) = struct.unpack(float_code or "d", struct.pack(float_code or "d", rounded))
-        if math.isfinite(rounded):
-            exact = Decimal(rounded if _is_whole(Decimal(rounded)) else repr(rounded))
     if exact.is_nan():
         return Decimal("NaN")  # It may have had a sign.
-    return int(exact) if _is_whole(exact) else exact.normalize(_EXACT)
+    is_whole = -_WHOLE < exact < _WHOLE and exact == int(exact)
+    if is_whole and keeps_whole:
+        return int(exact)
+    if float_code and math.isfinite(rounded := float(exact)):
+        with suppress(OverflowError):
+            narrow = struct.unpack(float_code, struct.pack(float_code, rounded))[0]
+            rounded = narrow if math.isfinite(narrow) else rounded
+        return _float(rounded)
+    return Decimal(str(value)).normalize(_EXACT)
 
 
 def flag(value: Any) -> Any:
@@ -128,5 +130,5 @@ def not_finite(value: Any) -> Any:
     return number(value) if isinstance(value, str) and _NOT_FINITE.fullmatch(value) else value
 
 
-def _is_whole(exact: Decimal) -> bool:
-    return exact.is_finite() and -_WHOLE < exact < _WHOLE and exact == int(exact)
+def _float(value: float) -> int | float:
+    return int(value) if value.is_integer() and abs(value) < _WHOLE else value
