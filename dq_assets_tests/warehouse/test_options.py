@@ -12,6 +12,7 @@ from dq_assets.core.project import Source
 from dq_assets.service.setup.validation import diagnose_offline
 from dq_assets.warehouse.dialects import dialect_for
 from dq_assets_tests.conformance.reading import Reader
+from dq_assets_tests.support.shop import Shop
 
 BRICKS = "databricks://h?http_path=/w"
 
@@ -75,6 +76,14 @@ def test_a_refusal_names_its_line_and_needs_no_driver(tmp_path):
     found, *_ = diagnose_offline(config, config.resolve())
     assert (found.level, found.place.endswith("dq.yaml:2")) == ("error", True)
     assert found.message.startswith(f'The URL of "shop", at {found.place}, has the option "sll"')
+
+
+def test_init_refuses_an_option_before_it_writes_a_file(tmp_path):
+    url = "redshift://me:hunter22@127.0.0.1:1/shop?sll=true"
+    printed = Shop(tmp_path).dq("init", url, status=1).output
+    assert 'The URL of "shop" has the option "sll"' in printed
+    assert ('Did you mean "ssl"?' in printed, "hunter22" in printed) == (True, False)
+    assert not (tmp_path / "dq.yaml").exists()
 
 
 def test_postgresql_gets_libpqs_options_and_several_hosts(postgres):

@@ -4,7 +4,7 @@ import glob
 import os
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from dq_assets.config.files import config_place
@@ -71,7 +71,9 @@ def initialize(
     unset = None if os.environ.get(location.variable or "") else location.variable
     with _exported(unset, given or ""):
         bare = read_unsaved(path, {path: _file(places, csv, timezone, {})})
-        with survey(bare.project, location.name, now) as found:
+        # No file holds the URL yet, so an error in it has no line.
+        unplaced = {location.name: replace(bare.project.sources[location.name], place="")}
+        with survey(replace(bare.project, sources=unplaced), location.name, now) as found:
             built = DbtRelations(bare.dbt[location.name], found.catalog) if dbt else None
             relations = list(filter(chosen.takes, built.of(found) if built else found.relations))
             proposals = found.propose(relations)

@@ -49,7 +49,7 @@ class Options:
             called = f'an option after "{last}"' if is_piece else f'the option "{name}"'
             hint = " Inside a value, write & as %26." if is_piece else ""
             if not (reader or self.is_passed_on(name)):
-                hint = nearest(name, self.readers, 0.7) + hint
+                hint = nearest(name, self.readers, 0.65) + hint
                 raise ValueError(f"has {called}, which is not known for this engine.{hint}")
             if not text:
                 raise ValueError(f"has {called} without a value.{hint}")
