@@ -2,7 +2,7 @@ SYSTEM_PYTHON ?= python3
 VENV ?= .venv
 PYTHON := $(VENV)/bin/python
 
-.PHONY: help install demo test test-ui test-serve test-slow lint constraints
+.PHONY: help install demo test test-ui test-serve test-pages test-slow lint constraints
 
 help:
 	@echo "make demo        monitor a sample warehouse, and serve it on 127.0.0.1:3000"
@@ -35,9 +35,15 @@ test-serve: $(VENV)/.installed
 	$(PYTHON) -m pytest -n 2 -m slow -k 'not kills_while_serving' $(addprefix dq_assets_tests/, \
 		cli/test_dagster_ui.py faults/test_serving.py orchestration/test_server.py web/test_proxy.py)
 
+# The explorer's pages while things change under them, and the YAML that they offer.
+PAGE_TESTS := $(addprefix dq_assets_tests/,web/test_open_pages.py web/test_previews.py config/test_edits.py)
+test-pages: $(VENV)/.installed
+	$(PYTHON) -m pytest -m slow $(PAGE_TESTS)
+
 # The slow tests that have no target of their own.
 test-slow: $(VENV)/.installed
-	$(PYTHON) -m pytest -n 2 -m slow $(addprefix dq_assets_tests/,detect incidents loads orchestration reports service web)
+	$(PYTHON) -m pytest -n 2 -m slow $(addprefix --ignore=,$(PAGE_TESTS)) \
+		$(addprefix dq_assets_tests/,detect incidents loads orchestration reports service web)
 
 lint: $(VENV)/.installed
 	$(VENV)/bin/ruff check .

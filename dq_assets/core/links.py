@@ -15,6 +15,7 @@ def table_path(name: str) -> str:
     return f"/dq/tables/{segment('table', name)}"
 
 
-def metric_path(name: str, slice_key: str = "") -> str:
-    query = f"?{urlencode({'slice': slice_key})}" if slice_key else ""
+def metric_path(name: str, slice_key: str = "", **previewed: str) -> str:
+    asked = ({"slice": slice_key} if slice_key else {}) | previewed
+    query = f"?{urlencode(asked)}" if asked else ""
     return f"/dq/metrics/{segment('metric', name)}{query}"

@@ -8,16 +8,18 @@ from pydantic import BaseModel, Field
 
 from dq_assets.config.edits.monitors import Proposal
 from dq_assets.core.errors import DqError
+from dq_assets.core.links import metric_path
 from dq_assets.core.metric import Metric
 from dq_assets.core.spans import Span
 from dq_assets.core.text import plural, slice_label
 from dq_assets.core.times import format_span
+from dq_assets.service.incidents.groups import find_group
 from dq_assets.service.investigating import backtests, proposals
 from dq_assets.service.investigating.backtests import Comparison, FlaggedPoint
 from dq_assets.service.workspace import Workspace
-from dq_assets.web.site import ThisSite, find_metric
+from dq_assets.web.site import IncidentId, ThisSite, find_metric
 
-router = APIRouter(prefix="/api/v1/metrics/{metric}", tags=["Metrics"])
+router = APIRouter(prefix="/api/v1")
 
 _LONGEST_SETTING = 2_000
 _Options = make_dataclass(
@@ -83,6 +85,7 @@ class LineChange(BaseModel):
 
 
 class Preview(BaseModel):
+    page: str = Field(description="The path at which the explorer shows it.")
     points: int
     slices: int
     current: Counts
@@ -95,7 +98,7 @@ class Preview(BaseModel):
     note: str
 
 
-@router.get("/preview")
+@router.get("/metrics/{metric}/preview", tags=["Metrics"])
 def get_preview(
     site: ThisSite,
     metric: str,
@@ -107,6 +110,35 @@ def get_preview(
     found = find_metric(workspace, metric)
     if not (proposal := trial.on(workspace, found)):
         raise HTTPException(422, "Give a setting to preview, such as sensitivity=low.")
+    return _preview(
+        workspace, found, proposal, metric_path(found.name, **trial.query), limit, mistake
+    )
+
+
+@router.get("/incidents/{incident}/preview", tags=["Incidents"])
+def get_looser_bounds(site: ThisSite, incident: IncidentId) -> Preview:
+    """Preview manual bounds that it would pass, with the metric's other slices in its group."""
+    workspace, mistake = site.view()
+    group = find_group(workspace, incident)
+    member = group.member(incident)
+    alike = [each for each in group.standing if each.series_id == member.series_id]
+    if not (bounds := proposals.bounds_that_pass(workspace, alike or [member])):
+        raise HTTPException(
+            404, f"Incident {member.id} breaks no manual bound that could be moved."
+        )
+    found = workspace.project.metrics[member.metric]
+    page = metric_path(found.name, member.slice, **bounds)
+    return _preview(workspace, found, proposals.propose(workspace, found, bounds), page, 0, mistake)
+
+
+def _preview(
+    workspace: Workspace,
+    found: Metric,
+    proposal: Proposal,
+    page: str,
+    limit: int,
+    mistake: str | None,
+) -> Preview:
     effect = backtests.effect(workspace, found, proposal)
     differences = sum(each.current != each.proposed for each in effect.flags)
     try:
@@ -117,6 +149,7 @@ def get_preview(
     except DqError as error:
         file, changes, note = "", [], workspace.project.explain(error)
     return Preview(
+        page=page,
         points=effect.points,
         slices=effect.slices,
         current=Counts(**effect.current._asdict()),

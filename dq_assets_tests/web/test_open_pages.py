@@ -1,4 +1,4 @@
-"""Pages that stay open while things change. `make test-pages` runs them all."""
+"""Pages that stay open while things change. `make test-pages` runs the slow ones."""
 
 import csv
 import json
@@ -181,17 +181,22 @@ def test_a_short_range_has_the_latest_points_of_each_chart_and_no_future(shop, p
 
 @slow
 @pytest.mark.parametrize("ratio", [2, 3])
-def test_axis_labels_grow_with_the_screens_pixel_ratio(shop, browser, ratio):
-    note_fonts = """
+def test_axis_labels_are_round_and_grow_with_the_screens_pixel_ratio(shop, browser, ratio):
+    note_labels = """
         const { fillText } = CanvasRenderingContext2D.prototype;
-        window.fonts = new Set();
-        CanvasRenderingContext2D.prototype.fillText = function (...all) {
-            fonts.add(parseFloat(this.font));
-            fillText.apply(this, all);
+        window.labels = {};
+        CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
+            labels[text] = parseFloat(this.font);
+            fillText.call(this, text, ...rest);
         };"""
     screen = {"device_scale_factor": ratio, "extra_http_headers": BEARER}
-    with begin(shop, {"sliced": SLICED}).listening() as url, strict_page(browser, **screen) as page:
-        page.add_init_script(note_fonts)
-        page.goto(f"{url}/dq/metrics/orders.sliced")
-        expect(page.locator(".chart")).to_have_attribute("data-points", "10")
-        assert page.evaluate("[...fonts]") == [12 * ratio]
+    hosted = begin(shop, {"age": {"type": "freshness"}})
+    hosted.now += 2 * DAY
+    shop.collect_quickly(hosted.now)
+    with hosted.listening() as url, strict_page(browser, **screen) as page:
+        page.add_init_script(note_labels)
+        page.goto(f"{url}/dq/metrics/orders.age")
+        expect(page.locator(".chart")).to_have_attribute("data-points", "12")
+        labels = page.evaluate("labels")
+    assert set(labels.values()) == {12 * ratio}
+    assert {"1d", "1d12h", "2d"} <= labels.keys()

@@ -98,6 +98,31 @@ def test_the_pasted_edit_gives_the_verdicts_of_the_preview(shop):
         assert moved == flagged(before) ^ flagged(after) != set(), (name, settings)
 
 
+@pytest.mark.slow
+def test_a_profile_and_a_schema_are_previewed_with_the_settings_that_they_take(shop):
+    shop.add([at for at in DAYS[:-1] for _ in range(200)])
+    shop.add([DAYS[-1]] * 200, email=None)
+    shop.configure({"all": {"type": "profile"}, "layout": {"type": "schema"}}, backfill="6w")
+    shop.collect_quickly(TODAY)
+    hosted, period = Hosted(shop, TODAY), {"exclude": "2026-03-09..2026-03-10"}
+    for name in ("all", "layout"):
+        page = hosted.http.get(f"/dq/metrics/orders.{name}", params=period).text
+        assert ('id="preview"' in page, 'name="max"' in page) == (True, False)
+        refused = hosted.http.get(f"/api/v1/metrics/orders.{name}/preview?max=5")
+        assert refused.json()["detail"].startswith("max: It does not apply to a")
+    preview = hosted.json("metrics/orders.all/preview", **period)
+    before = flagged(shop.export("orders.all"))
+    apply(shop, preview)
+    assert (preview["current"]["flagged"], preview["proposed"]["flagged"]) == (len(before), 0)
+    assert flagged(shop.export("orders.all")) == set() != before
+
+
+def test_the_command_prints_the_same_edit(shop, troubled):
+    [change] = troubled.json("metrics/orders.amount/preview", max=5)["changes"]
+    printed = shop.dq("backtest", "orders.amount", "--max", 5).stdout
+    assert f"{change['instruction']}\n\n          max: 5\n" in printed
+
+
 def test_a_preview_counts_all_slices_and_a_download_is_of_what_is_shown(troubled):
     preview = troubled.json("metrics/orders.by_country/preview", min=103, max=205)
     germany, other = ([100 + d * 7 % 5 for d in range(42)], [200 + d * 3 % 7 for d in range(41)])

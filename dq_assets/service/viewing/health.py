@@ -117,9 +117,9 @@ def uncollected(healths: Iterable[Health]) -> list[list[Health]]:
 def search(healths: Iterable[Health], text: str, state: State | None = None) -> list[Health]:
     """Keep the metrics whose source, table, name, type or columns hold each word of `text`."""
     found = [each for each in healths if state in (None, each.state)]
-    for word in set(text.casefold().split()):
-        found = [each for each in found if word in _words(each.metric)]
-    return found
+    if not (wanted := text.casefold().split()):
+        return found
+    return [each for each in found if all(map(_words(each.metric).__contains__, wanted))]
 
 
 def active_groups(workspace: Workspace, metrics: Iterable[Metric] | None = None) -> int:

@@ -12,7 +12,7 @@ from dq_assets.service.incidents.assigning import assignees
 from dq_assets.service.incidents.groups import list_groups
 from dq_assets.service.incidents.listing import mute_selection
 from dq_assets.service.incidents.wording import ending
-from dq_assets.service.investigating import causes, proposals
+from dq_assets.service.investigating import causes
 from dq_assets.service.viewing import health
 from dq_assets.service.viewing.distributions import distribution
 from dq_assets.service.viewing.profile_grids import profile_grid
@@ -83,7 +83,6 @@ def incident_page(
             with workspace.store.read() as db:
                 strip = profile_grid(db, metric, focus.series_id, before, focus.slice)
                 shown = distribution(db, metric, focus.series_id, focus.slice, at)
-    alike = [each for each in group.standing if each.series_id == focus.series_id] or [focus]
     return visit.show(
         "incident.html",
         is_broken_down=not strip or causes.is_broken_down(workspace, focus),
@@ -99,8 +98,7 @@ def incident_page(
         assignees=assignees(workspace),
         to_mute=mute_selection(workspace.project, group),
         ending=None if focus.state.is_active else ending(focus),
-        looser=proposals.bounds_that_pass(workspace, alike),
-        edition=visit.edition,
+        is_manual=bool(context and metric and metric.monitor and metric.monitor.is_manual),
         lesson=actions.lesson(workspace, focus),
         is_acceptable=bool(actions.acceptable(workspace, group.members)),
         follows_lead=follows(focus, focus.first, group.lead),

@@ -20,6 +20,13 @@ const TIME_LABELS = [
   [60, "{HH}:{mm}", "{MMM} {D}, {HH}:{mm}", null, "{MMM} {D}", null, null, null, 0],
   [1, "{HH}:{mm}:{ss}", null, null, null, null, null, null, 1],
 ];
+/** Seconds between the ticks of a duration. */
+const DURATION_STEPS = [
+  ...[0.01, 0.1, 0.5, 1, 2, 5, 10, 15, 30],
+  ...[1, 2, 5, 10, 15, 30].map((minutes) => 60 * minutes),
+  ...[1, 2, 3, 6, 12].map((hours) => 3_600 * hours),
+  ...[1, 2, 5, 10, 20, 50, 100, 200, 500, 2_000, 10_000, 1e6].map((days) => 86_400 * days),
+];
 const SIDE_MARGIN = 0.012;
 
 export class Chart {
@@ -113,6 +120,7 @@ export class Chart {
           space: isSmall ? 28 : 48,
           grid: { stroke: () => colour("grid"), width: 1 },
           values: labels,
+          ...(this.reply.nature === "lag" && { incrs: DURATION_STEPS }),
         },
       ],
       cursor: {

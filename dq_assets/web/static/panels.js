@@ -3,10 +3,11 @@
 import { advice } from "./advice.js";
 import { whenShown } from "./live.js";
 import { all, api, element } from "./page.js";
-import { preview } from "./preview.js";
+import { bounds, preview } from "./preview.js";
 
 const RENDERERS = {
   advice,
+  bounds,
   preview,
   sql: ({ statements }) => statements.map((statement) => element("pre", "", statement)),
   causes: ({ contributors, summary }) => [...contributors.map(cause), note(summary)],

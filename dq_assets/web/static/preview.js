@@ -13,6 +13,12 @@ export function preview({ summary, differences, total_differences: total, change
   ];
 }
 
+/** The same, away from the metric's page. */
+export function bounds(reply) {
+  const link = Object.assign(element("a", "", "See it on the chart, or try another bound"), { href: reply.page });
+  return [...preview(reply), element("p", "", link)];
+}
+
 function difference({ slice, label, is_flagged: isFlagged, reason }) {
   const badge = element("span", `badge ${isFlagged ? "anomalous" : "healthy"}`, isFlagged ? "Flagged" : "Passes");
   const why = element("span", "muted", isFlagged ? reason : `Now: ${reason}`);
