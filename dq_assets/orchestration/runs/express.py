@@ -1,7 +1,7 @@
 """Answering a trigger in a process of its own, when it would have to wait behind other work.
 
-It waits for no tick, no place in the run queue and no batch of other tables. The process does what
-`dq trigger --wait` does, so the reading is a Dagster run like any other.
+It waits for no tick, no place in the run queue and no batch of other tables. Nor does it wait for
+Dagster to load: the verdict is stored first, as a gate's is, and a run then reports the points.
 """
 
 import logging
@@ -16,6 +16,7 @@ from dq_assets.core.errors import DqError
 from dq_assets.core.garbage import collect_garbage_rarely
 from dq_assets.orchestration.runs.local import LocalRunner
 from dq_assets.service.collecting.agenda import TAKEN_SECONDS
+from dq_assets.service.collecting.collector import Collector
 from dq_assets.service.notifying import notices
 from dq_assets.service.workspace import Workspace
 from dq_assets.store import triggers
@@ -95,8 +96,11 @@ def _main(config: str) -> None:
     collect_garbage_rarely()
     # Whatever is left unanswered goes back to the sensor or the collector, which say why.
     with suppress(DqError, KeyboardInterrupt), Workspace(config) as workspace:
+        ids, known = list(map(int, sys.stdin.read().split())), workspace.project.metrics
+        answered = {each.metric for each in Collector(workspace, time.time).answer(ids)}
         with LocalRunner(workspace, time.time) as runner:
-            runner.answer(list(map(int, sys.stdin.read().split())))
+            metrics = [metric for name, metric in known.items() if name in answered]
+            list(runner.collect(metrics, lambda task: task.plan is None, looks=False))
         notices.dispatch(workspace, time.time())
 
 
