@@ -1,7 +1,7 @@
 """How long a trigger waits during the first backfill of 500 PostgreSQL tables.
 
 Each trigger is of a table that has yet to be read, so its verdict takes that table's own backfill.
-The benchmark ends with the last verdict, without waiting for the other tables.
+Triggers follow one another from the start, until the backfill has read a tenth of the tables.
 """
 
 import argparse
@@ -22,7 +22,7 @@ from dq_assets.store.triggers import TriggerStatus
 from dq_assets_tests.support.processes import eventually, kill_group, running
 from dq_assets_tests.support.serving import serving
 
-TRIGGERS, TARGET = 4, 10
+TRIGGERS, TARGET = 8, 10
 WINDOWED = ("row_count", "freshness", "profile")
 METRICS = {kind: kind for kind in (*WINDOWED, "schema", "table_size", "last_write")}
 
@@ -53,7 +53,9 @@ def new_project(url: str, count: int) -> Iterator[Path]:
 def measure(config: Path, ways: dict[str, Ask]) -> None:
     chance, waits = random.Random(16), {way: list[float]() for way in ways}
     with Workspace(config) as workspace:
-        for _ in range(TRIGGERS):
+        tables, asked = len(workspace.project.tables), 0
+        while asked < TRIGGERS or len(_unread_tables(workspace)) + asked > 0.9 * tables:
+            asked += len(ways)
             for way, ask in ways.items():
                 time.sleep(chance.uniform(0, 2))
                 table, began = _unread_tables(workspace)[-1], time.perf_counter()
