@@ -80,7 +80,7 @@ def test_a_refusal_names_its_line_and_needs_no_driver(tmp_path):
 
 def test_init_refuses_an_option_before_it_writes_a_file(tmp_path):
     url = "redshift://me:hunter22@127.0.0.1:1/shop?sll=true"
-    printed = Shop(tmp_path).dq("init", url, status=1).output
+    printed = Shop(tmp_path).dq("init", url, status=2).output
     assert 'The URL of "shop" has the option "sll"' in printed
     assert ('Did you mean "ssl"?' in printed, "hunter22" in printed) == (True, False)
     assert not (tmp_path / "dq.yaml").exists()
