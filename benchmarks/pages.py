@@ -7,6 +7,7 @@ import os
 import random
 import tempfile
 import time
+from collections import Counter
 from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
@@ -32,6 +33,7 @@ from dq_assets.store import incidents, timelines
 from dq_assets.store import points as point_store
 from dq_assets.store import series as series_store
 from dq_assets.store.bulk import upsert
+from dq_assets.store.landings import places_of
 from dq_assets.store.lapses import Lapse, LapseKind
 from dq_assets.store.tables import landings
 from dq_assets.web.app import create_app
@@ -132,7 +134,9 @@ def fill(workspace: Workspace, now: float) -> int:
         series_store.save(db, all_series.values())
         feeds = {feed.key for metric in metrics for feed in feeds_of(metric)}
         days = [(now // DAY - age) * DAY for age in range(365)]
-        upsert(db, landings, [(feed, day, 24, 24, 1, HOUR) for feed in feeds for day in days])
+        places = Counter(place for day in days for place in places_of(int(day)))
+        totals = [(*place, 24 * count, 24 * count, count, HOUR) for place, count in places.items()]
+        upsert(db, landings, [(feed, *each) for feed in feeds for each in totals])
         ongoing = [m.id for m in incidents.reaching_past(db, "big", int(now) - 3600) if m.slice]
         incidents.update(db, ongoing, group_id=min(ongoing))
     return anomalies["big.long"]

@@ -3,15 +3,17 @@
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, func, select, union_all
 
 from dq_assets.core.loads.punctuality import Landing
-from dq_assets.core.spans import Span
+from dq_assets.core.spans import Instant, Span, subtract
 from dq_assets.core.windows import DAY
 from dq_assets.store.bulk import among, upsert
 from dq_assets.store.tables import landings
 
 _c = landings.c
+_BLOCK = 8 * DAY
+"""Days are also counted in blocks, so that a long period takes few rows."""
 
 
 class Punctuality(NamedTuple):
@@ -25,17 +27,39 @@ class Punctuality(NamedTuple):
 def add(db: Connection, landed: Iterable[tuple[str, Landing]]) -> None:
     """Takes each landing with the key of its feed."""
     for feed, (day, delay) in landed:
-        query = select(*_c[Punctuality._fields]).where(_c.feed == feed, _c.day == day)
-        loads, timed, late, longest = Punctuality(*db.execute(query).first() or ())
-        longest = max(longest or 0, delay or 0) or None
-        counts = loads + 1, timed + (delay is not None), late + bool(delay)
-        upsert(db, landings, [(feed, day, *counts, longest)])
+        for days, start in places_of(day):
+            is_own = _c.feed == feed, _c.days == days, _c.start == start
+            found = db.execute(select(*_c[Punctuality._fields]).where(*is_own)).first()
+            loads, timed, late, longest = Punctuality(*found or ())
+            longest = max(longest or 0, delay or 0) or None
+            counts = loads + 1, timed + (delay is not None), late + bool(delay)
+            upsert(db, landings, [(feed, days, start, *counts, longest)])
+
+
+def places_of(day: Instant) -> list[tuple[int, Instant]]:
+    """Return the length and start of the rows that count a day: its own, and its block's.
+
+    A feed's days may be in another zone than a report's, so each goes by its noon.
+    """
+    noon = day + DAY // 2
+    return [(1, noon), (_BLOCK // DAY, noon // _BLOCK * _BLOCK)]
 
 
 def during(db: Connection, feeds: Collection[str], span: Span) -> dict[str, Punctuality]:
-    """A feed's own days may be in another zone than the span's, so each goes by its noon."""
-    sums = map(func.sum, (_c.loads, _c.timed, _c.late))
-    query = select(_c.feed, *sums, func.max(_c.longest_delay)).where(
-        among(_c.feed, feeds), _c.day >= span.start - DAY // 2, _c.day < span.end - DAY // 2
+    blocks = Span(-(-span.start // _BLOCK) * _BLOCK, span.end // _BLOCK * _BLOCK)
+    ranges = [(_BLOCK // DAY, blocks), *((1, each) for each in subtract([span], [blocks]))]
+    rows = (
+        union_all(
+            *(
+                landings.select().where(
+                    among(_c.feed, feeds), _c.days == days, _c.start >= start, _c.start < end
+                )
+                for days, (start, end) in ranges
+            )
+        )
+        .subquery()
+        .c
     )
-    return {feed: Punctuality(*rest) for feed, *rest in db.execute(query.group_by(_c.feed))}
+    sums = map(func.sum, (rows.loads, rows.timed, rows.late))
+    query = select(rows.feed, *sums, func.max(rows.longest_delay)).group_by(rows.feed)
+    return {feed: Punctuality(*rest) for feed, *rest in db.execute(query)}

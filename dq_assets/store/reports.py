@@ -1,6 +1,6 @@
 """What a report reads: a few columns of many rows."""
 
-from collections.abc import Collection, Hashable
+from collections.abc import Collection, Hashable, Iterator
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Executable, ScalarSelect, Select, case, select, true
@@ -48,8 +48,8 @@ Format 0001 kept no times of actions.
 
 def series_states(
     db: Connection, names: Collection[str] | None
-) -> dict[tuple[str, str], tuple[int, Hashable]]:
-    """Return by metric and fingerprint each series' id, and all that its health depends on."""
+) -> Iterator[tuple[int, tuple[str, str], Hashable]]:
+    """Yield each series' id, its metric and fingerprint, and all that its health depends on."""
     is_wanted = true() if names is None else among(_series.metric, names)
     query = select(*_span).where(_span.kind != "unreported")
     if names is not None:
@@ -58,7 +58,7 @@ def series_states(
     for row in _plain_rows(db, query):
         spans[row[0]] = spans.get(row[0], ()) + row[1:]
     query = select(*_series[("id", "metric", "fingerprint", *_STATE)]).where(is_wanted)
-    return {row[1:3]: (row[0], (row[3:], spans.get(row[0]))) for row in _plain_rows(db, query)}
+    return ((row[0], row[1:3], (row[3:], spans.get(row[0]))) for row in _plain_rows(db, query))
 
 
 def outlines(db: Connection, span: Span) -> list[Outline]:
@@ -75,7 +75,7 @@ def turns(db: Connection, span: Span) -> dict[int, list[Turn]]:
         .join_from(incidents, timelines, _entry.incident_id == _incident.id)
         .where(_incident.group_id.in_(_groups(span)))
         .where(is_action | (_incident.is_news & _entry.kind.in_(_TURNS)))
-        .order_by(_entry.id)
+        .order_by(_incident.id, _entry.id)
     )
     found: dict[int, list[Turn]] = {}
     for row in _plain_rows(db, query):

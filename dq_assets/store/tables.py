@@ -103,7 +103,7 @@ loads = _table(
 
 landings = _table(
     "dq_landings",
-    *key(feed=Text, day=BigInteger),
+    *key(feed=Text, days=Integer, start=BigInteger),
     *required(loads=Integer, timed=Integer, late=Integer),
     *optional(longest_delay=Double),
     sqlite_with_rowid=False,

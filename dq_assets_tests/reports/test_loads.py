@@ -1,9 +1,15 @@
 """Loads on time, for a table that is loaded at 02:00 each night."""
 
+import os
 from functools import partial
+from itertools import combinations
 
 import pytest
 
+from dq_assets.core.loads.punctuality import Landing
+from dq_assets.core.spans import Span
+from dq_assets.core.windows import DAY
+from dq_assets.store import landings
 from dq_assets_tests.loads.test_nightly import LAST, at, stamp_loads
 from dq_assets_tests.support.fast_forward import FastForward
 from dq_assets_tests.support.nightly import Nightly, morning_after
@@ -75,3 +81,16 @@ def test_one_call_a_day_from_cron_finds_loads_on_time_and_no_lapse(shop):
         1,
     )
     assert found["health"]["share"] == 1
+
+
+@pytest.mark.parametrize("store", ["sqlite", pytest.param("postgres", marks=pytest.mark.slow)])
+def test_any_period_counts_its_own_days_once(shop, store, request):
+    if store == "postgres":
+        os.environ["DQ_STORE_URL"] = request.getfixturevalue("postgres_url")
+    delays = {day: [None, 0, 0, 60 * day][day % 4] for day in range(20_000, 20_040)}
+    with shop.workspace() as workspace, workspace.store.write() as db:
+        landings.add(db, [("feed", Landing(day * DAY, delay)) for day, delay in delays.items()])
+        for first, end in combinations(range(20_000, 20_041, 3), 2):
+            timed = [delays[day] for day in range(first, end) if delays[day] is not None]
+            expected = end - first, len(timed), sum(map(bool, timed)), max(timed) or None
+            assert landings.during(db, ["feed"], Span(first * DAY, end * DAY)) == {"feed": expected}

@@ -142,7 +142,7 @@ def health_over_time(
             part.failing.update(failing)
             part.overdue.update(overdue)
     for incident in incidents:
-        outcome = outcome_of(incident)
+        outcome = outcome_of(incident.state, incident.resolution)
         if incident.series_id in by_series and outcome in (Outcome.ACTIVE, Outcome.RESOLVED):
             # One that was closed by hand is faulty for as long as its windows are.
             end = now if outcome is Outcome.ACTIVE else incident.window_end
@@ -177,8 +177,10 @@ def _layers(parts: tuple[_Part, ...], past: Span) -> tuple[Layers, Seconds]:
     layers: list[Spans] = []
     worse, lengths, (start, end) = union(), [0], past
     for spans in zip(*((p.failing, p.overdue, p.anomalous, p.judged) for p in parts), strict=True):
-        if own := set[tuple[int, int]]().union(*spans):
-            worse = union(worse, [(max(a, start), min(b, end)) for a, b in own])
+        own = [
+            (a if a > start else start, b if b < end else end) for each in spans for a, b in each
+        ]
+        worse = union(worse, own) if own else worse
         layers.append(worse)
         lengths.append(sum([b - a for a, b in worse]))
     return tuple(layers), Seconds(*(b - a for a, b in pairwise(lengths)))

@@ -32,23 +32,32 @@ def noisiest(
 
     `incidents` has whole groups, since to confirm one member is to confirm the fault.
     """
-    real = {m.group_id for m in incidents if is_confirmed([t[1] for t in turns.get(m.id, ())])}
-    metrics = {key: metric for each in cohorts for metric, key in each.series_ids.items()}
     raised = (
         each
         for each in incidents
         if each.window_start < span.end and each.window_end > span.start
         if each.resolution not in _PAST
     )
+    repeated = {
+        key: some
+        for key, some in grouped(raised, lambda each: each.series_id).items()
+        if len(some) >= _LEAST_UNCONFIRMED or sum(map(_is_rejected, some)) >= _LEAST_REJECTED
+    }
+    concerned = {each.group_id for some in repeated.values() for each in some}
+    members = (each for each in incidents if each.group_id in concerned)
+    real = {m.group_id for m in members if is_confirmed(t[1] for t in turns.get(m.id, ()))}
+    metrics = {key: m for c in cohorts for m, key in c.series_ids.items() if key in repeated}
     found = []
-    for series_id, some in grouped(raised, lambda each: each.series_id).items():
-        metric = metrics.get(series_id)
-        if len(some) < _LEAST_REJECTED or not (metric and metric.monitor) or metric.paused:
-            continue
-        groups = {each.group_id for each in some}
-        standing = {each.group_id for each in some if each.state != IncidentState.REJECTED}
-        confirmed, rejected = standing & real, groups - standing
-        if len(rejected) >= _LEAST_REJECTED or len(groups - confirmed) >= _LEAST_UNCONFIRMED:
-            found.append(Noise(metric, len(groups), len(confirmed), len(rejected)))
+    for series_id, metric in metrics.items():
+        groups = {each.group_id for each in repeated[series_id]}
+        standing = {each.group_id for each in repeated[series_id] if not _is_rejected(each)}
+        confirmed, rejected = len(standing & real), len(groups - standing)
+        is_noisy = rejected >= _LEAST_REJECTED or len(groups) - confirmed >= _LEAST_UNCONFIRMED
+        if is_noisy and metric.monitor and not metric.paused:
+            found.append(Noise(metric, len(groups), confirmed, rejected))
     found.sort(key=lambda each: (each.confirmed - each.incidents, -each.rejected, each.metric.name))
     return found[:LISTED]
+
+
+def _is_rejected(incident: Outline) -> bool:
+    return incident.state == IncidentState.REJECTED

@@ -1,8 +1,10 @@
 """How a period's incidents were answered, going by their timelines. A group counts once."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
+from functools import cache
 from statistics import median
 from typing import NamedTuple
 
@@ -19,6 +21,7 @@ _CATCHING_UP = 10 * MINUTE
 _ACTIONS = frozenset(ACTIONS) - {EntryKind.NOTED}
 _OPENINGS = {EntryKind.OPENED, EntryKind.REOPENED}
 _UNDOABLE = {EntryKind.REJECTED, EntryKind.ONE_OFF, EntryKind.ACCEPTED}
+_NO_END = {EntryKind.ACKNOWLEDGED, EntryKind.NOTED}
 _COURSE_RUN = {EntryKind.RECOVERED, EntryKind.NEW_NORMAL}
 
 
@@ -85,12 +88,13 @@ def sum_up(responses: Iterable[Response], span: Span) -> Responses:
     )
 
 
-def outcome_of(incident: Outline) -> Outcome:
-    if incident.state in ACTIVE:
+@cache
+def outcome_of(state: str, resolution: str | None) -> Outcome:
+    if state in ACTIVE:
         return Outcome.ACTIVE
-    if incident.state == IncidentState.REJECTED or incident.resolution == Resolution.REJUDGED:
+    if state == IncidentState.REJECTED or resolution == Resolution.REJUDGED:
         return Outcome.DISMISSED
-    return Outcome.RETIRED if incident.resolution == Resolution.RETIRED else Outcome.RESOLVED
+    return Outcome.RETIRED if resolution == Resolution.RETIRED else Outcome.RESOLVED
 
 
 def is_confirmed(kinds: Iterable[str]) -> bool:
@@ -104,48 +108,43 @@ def _durations(seconds: list[float]) -> Durations | None:
 
 
 def _response(group_id: int, members: list[Outline], turns: Turns) -> Response:
-    metrics = frozenset([each.metric for each in members])
-    outcomes = [outcome_of(each) for each in members]
-    outcome = min(outcomes, key=_RANKS.__getitem__)
-    lives = [
-        (*life, own)
-        for each, own in zip(members, outcomes, strict=True)
-        if (life := _life(each, turns.get(each.id, ())))
-    ]
-    if not lives:
+    metrics, outcome = frozenset([each.metric for each in members]), Outcome.RETIRED
+    began, ended, resolved, actions = math.inf, -math.inf, -math.inf, []
+    for each in members:
+        own, history = outcome_of(each.state, each.resolution), turns.get(each.id, ())
+        outcome = own if _RANKS[own] < _RANKS[outcome] else outcome
+        actions += [at for at, kind, is_dated in history if kind in _ACTIONS and is_dated]
+        if life := _life(each, history):
+            began, ended = min(began, life[0]), max(ended, life[1])
+            # A member that was dismissed weeks later did not keep the fault going.
+            resolved = max(resolved, life[1]) if own is Outcome.RESOLVED else resolved
+    if began == math.inf:
         news = [each.opened_at for each in members if each.is_news]
         return Response(group_id, metrics, outcome, min(news or [m.window_start for m in members]))
-    began = min([start for start, _, _ in lives])
-    ends = [end for _, end, _ in lives if end is not None]
-    is_over = outcome is not Outcome.ACTIVE and len(ends) == len(lives)
     # To label an incident after it is over is not to answer it.
-    answers = [
-        at
-        for each in members
-        for at, kind, is_dated in turns.get(each.id, ())
-        if kind in _ACTIONS and is_dated and began <= at and not (is_over and at > max(ends))
-    ]
-    # A member that was dismissed weeks later did not keep the fault going.
-    resolved = [end for _, end, own in lives if end is not None and own is Outcome.RESOLVED]
-    to_resolve = max(resolved) - began if is_over and resolved else None
+    answers = [at for at in actions if began <= at <= ended]
     to_acknowledge = min(answers) - began if answers else None
+    to_resolve = resolved - began if ended < math.inf and resolved >= began else None
     return Response(group_id, metrics, outcome, began, True, to_acknowledge, to_resolve)
 
 
-def _life(incident: Outline, turns: Sequence[Turn]) -> tuple[float, float | None] | None:
-    """Return when it was first active and last ended, if known. None if it never was active."""
+def _life(incident: Outline, turns: Sequence[Turn]) -> tuple[float, float] | None:
+    """Return when it was first active and when it last ended, or None if it never was active.
+
+    An end that has not come, or is not known, is infinite.
+    """
     is_active = incident.state in ACTIVE
     if not incident.is_news:
-        return (incident.opened_at, None) if is_active else None
-    first = since = end = ended_by = None
+        return (incident.opened_at, math.inf) if is_active else None
+    first, since, end, ended_by = None, None, math.inf, None
     for at, kind, is_dated in turns:
-        if kind in _OPENINGS or (kind == EntryKind.ACKNOWLEDGED and ended_by in _UNDOABLE):
+        if kind in _OPENINGS or (ended_by in _UNDOABLE and kind == EntryKind.ACKNOWLEDGED):
             since, ended_by = at if since is None else since, None
-        elif since is not None and kind not in (EntryKind.ACKNOWLEDGED, EntryKind.NOTED):
+        elif since is not None and kind not in _NO_END:
             was_over = kind in _COURSE_RUN and at - since < _CATCHING_UP
             if not (was_over and (at == since or (incident.recovered_at or at) <= since)):
-                first, end = since if first is None else first, at if is_dated else None
+                first, end = since if first is None else first, at if is_dated else math.inf
             since, ended_by = None, kind
     if since is not None or is_active:
-        return first or since or incident.opened_at, None
+        return first or since or incident.opened_at, math.inf
     return None if first is None else (first, end)

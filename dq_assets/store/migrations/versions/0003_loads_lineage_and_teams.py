@@ -79,7 +79,7 @@ def _learn_loads() -> None:
 def _keep_for_reports() -> None:
     op.create_table(
         "dq_landings",
-        *key(feed=Text, day=BigInteger),
+        *key(feed=Text, days=Integer, start=BigInteger),
         *required(loads=Integer, timed=Integer, late=Integer),
         *optional(longest_delay=Double),
         sqlite_with_rowid=False,
