@@ -106,6 +106,7 @@ def cases(engine: str) -> Iterator[Case]:
     twin = [{"type": "reconcile", "to": "unindexed", "key": "id", "columns": ["amount"]}]
     same = "count(*) FILTER (WHERE (id, amount) IN (SELECT id, amount FROM unindexed))"
     yield Case("reconcile", twin, same)
+    yield Case("profile", [{"type": "profile"}], f"count(*), {sums}, {by_distinct}")
     yield Case("distribution", of("status", "distribution"), count, {"slice_by": ["status"]})
     yield Case("1,000 slices", mean, "avg(amount)", {"slice_by": ["country"]})
     pairs = {"slice_by": ["country", "status"], "max_slices": 5_000}

@@ -1,4 +1,4 @@
-.PHONY: bench bench-reference bench-profiles bench-commands bench-scale bench-growth bench-wide bench-disk bench-pages bench-statuses bench-guest bench-costs bench-loads
+.PHONY: bench bench-reference bench-profiles bench-commands bench-scale bench-growth bench-wide bench-disk bench-pages bench-statuses bench-guest bench-costs bench-loads bench-backfill bench-projects
 
 bench: bench-reference bench-commands bench-scale bench-growth
 
@@ -18,7 +18,7 @@ bench-reference bench-profiles: bench-%: $(VENV)/.installed .venv-soda/.installe
 bench-commands: $(VENV)/.installed
 	$(PYTHON) -m benchmarks.commands
 
-bench-scale bench-growth bench-wide bench-disk bench-pages bench-statuses bench-guest bench-costs bench-loads: bench-%: $(VENV)/.installed
+bench-scale bench-growth bench-wide bench-disk bench-pages bench-statuses bench-guest bench-costs bench-loads bench-backfill bench-projects: bench-%: $(VENV)/.installed
 	$(PYTHON) -m benchmarks.$* $(ARGS)
 
 # TABLES is a folder of real tables: see docs/profiles.md.
