@@ -20,7 +20,7 @@ _STATE = (
     *("looked_at", "look_at", "loaded_through", "late_from"),
 )
 _TURNS = (EntryKind.OPENED, EntryKind.REOPENED, *Resolution)
-_JUDGED = (Status.OK, Status.ANOMALOUS, Status.LEARNING)
+_UNJUDGED = (Status.EMPTY, Status.PARTIAL, Status.ERROR)
 
 
 class Outline(NamedTuple):
@@ -85,10 +85,12 @@ def turns(db: Connection, span: Span) -> dict[int, list[Turn]]:
 
 def learning(db: Connection) -> set[int]:
     """Return the series that have no slice whose latest verdict is more than `learning`."""
+    # Negated, so that a planner without statistics expects to stop at the first row.
+    is_verdict = _point.status.not_in(_UNJUDGED)
 
     def is_judged(slice_id: object) -> ScalarSelect[bool]:
         latest = select(_point.status != Status.LEARNING).where(
-            _point.series_id == _series.id, _point.slice_id == slice_id, _point.status.in_(_JUDGED)
+            _point.series_id == _series.id, _point.slice_id == slice_id, is_verdict
         )
         latest = latest.order_by(_point.window_start.desc()).limit(1)
         return latest.correlate_except(points).scalar_subquery()

@@ -49,4 +49,5 @@ def absorber_of(incident_id: int) -> Select[Any]:
 
 def latest_note(incident_id: ColumnElement[int]) -> ColumnElement[str]:
     query = select(_c.note).where(_c.incident_id == incident_id, _c.note.is_not(None))
-    return query.order_by(_c.id.desc()).limit(1).scalar_subquery().label("note")
+    # By the bare id, a planner without statistics walks every entry for each incident.
+    return query.order_by((_c.id + 0).desc()).limit(1).scalar_subquery().label("note")
