@@ -106,6 +106,10 @@ def cases(engine: str) -> Iterator[Case]:
     twin = [{"type": "reconcile", "to": "unindexed", "key": "id", "columns": ["amount"]}]
     same = "count(*) FILTER (WHERE (id, amount) IN (SELECT id, amount FROM unindexed))"
     yield Case("reconcile", twin, same)
+    sides = [*mean, *of("amount", "avg", where="quantity > 0")]
+    both = "avg(amount), avg(amount) FILTER (WHERE quantity > 0)"
+    yield Case("compare", [*sides, {"type": "compare", "metric": "m0", "to": "m1"}], both)
+    yield Case("schema, against a count", [{"type": "schema"}], count, {"scope": "full_table"})
     yield Case("profile", [{"type": "profile"}], f"count(*), {sums}, {by_distinct}")
     yield Case("distribution", of("status", "distribution"), count, {"slice_by": ["status"]})
     yield Case("1,000 slices", mean, "avg(amount)", {"slice_by": ["country"]})
