@@ -6,7 +6,6 @@ every 256 texts has the same bucket.
 """
 
 import re
-from collections import Counter
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 from hashlib import blake2s
@@ -48,7 +47,7 @@ def value_label(value: str) -> str:
     """Keep a number, a short code or a common state, of a column that may hold anything."""
     parts = words(value)
     is_plain = _CODE.fullmatch(value) or (parts and _HARMLESS.issuperset(parts))
-    return value if is_plain or is_hidden(value) else _bucket(value)
+    return value if is_plain or is_hidden(value) else hidden(value)
 
 
 def key_label(key: str) -> str:
@@ -57,9 +56,9 @@ def key_label(key: str) -> str:
 
 
 def relabelled(counts: Mapping[str, int], label: Callable[[str], str]) -> dict[str, int]:
-    merged = Counter[str]()
-    for text, rows in counts.items():
-        merged[label(text)] += rows
+    merged: dict[str, int] = {}
+    for name, rows in zip(map(label, counts), counts.values(), strict=True):
+        merged[name] = merged.get(name, 0) + rows
     return dict(sorted(merged.items()))
 
 
@@ -67,5 +66,5 @@ def is_hidden(label: object) -> bool:
     return isinstance(label, str) and bool(_BUCKET.fullmatch(label))
 
 
-def _bucket(text: str) -> str:
+def hidden(text: str) -> str:
     return f"(hidden {blake2s(text.encode(errors='replace'), digest_size=1).hexdigest()})"

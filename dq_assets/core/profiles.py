@@ -62,6 +62,8 @@ class Role(StrEnum):
     """It is in `category_columns`."""
 
 
+# Each judging reads a thousand points, and calling an enum is slow.
+_SCALES, _ROLES = {each: each for each in Scale}, {each: each for each in Role}
 STEPS = {Scale.SIZE: 2, Scale.LENGTH: 6, Scale.HOUR: 1}
 """Bins for each unit of a scale."""
 BIN_OFFSET = 0.01
@@ -112,9 +114,9 @@ class ColumnProfile:
         """Read a point's parsed `detail`. That of a column that could not be read has no scale."""
         if "scale" not in detail:
             return cls(Scale.NONE)
-        profile, bins = cls(**detail), detail.get("bins", {})
-        profile.scale, profile.role = Scale(profile.scale), Role(profile.role)
-        profile.bins = dict(zip(map(int, bins), bins.values(), strict=True))
+        profile = cls(**detail)
+        profile.scale, profile.role = _SCALES[profile.scale], _ROLES[profile.role]
+        profile.bins = {int(edge): rows for edge, rows in profile.bins.items()}
         return profile
 
 

@@ -11,6 +11,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from dq_assets.core.labels import is_hidden
 from dq_assets.core.profiles import ColumnProfile, TableProfile, column_of
 from dq_assets.core.timing import Scope, Timestamp, WindowType
 from dq_assets.core.windows import DAY
@@ -146,7 +147,11 @@ def test_profile_by_day(db, table):
         check_window(found, rows)
     assert db.scans(table) == 2, "one to count the rows, and one for all the columns"
     found, rows = windows[0], days(FRAME)[0]
-    assert {name: p.values for name, p in found.items() if name and p.values} == {
+    named = {name: p.values for name, p in found.items() if name and p.values}
+    notes = named.pop("note")
+    assert sum(notes.values()) == rows.note.count()
+    assert {note for note in notes if not is_hidden(note)} == {"", " x", "N/A", "#1", "[1]", "null"}
+    assert named == {
         "status": dict(rows.status.value_counts()),
         "order": {f"{n:.0f}": count for n, count in rows.order.value_counts().items()},
         "is_gift": {"true": rows.is_gift.sum(), "false": (rows.is_gift == 0).sum()},

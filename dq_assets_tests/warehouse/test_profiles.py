@@ -50,6 +50,7 @@ def test_nothing_that_names_a_person_is_kept(duck, name, values):
     ("name", "values", "options", "shown"),
     [
         ("order_status", ["held", "PAID"], {}, ["PAID", "held"]),
+        ("channel", ["post", "shop", "ada@example.com"], {}, ["post", "shop"]),
         ("c7", ["paid", "B2", "quill"], {}, ["B2", "paid"]),
         ("handler", ["ada", "bo.marsh", *PEOPLE], {}, []),
         ("carrier", ["Acme", "Zenith"], {"category_columns": ["carr*"]}, ["Acme", "Zenith"]),

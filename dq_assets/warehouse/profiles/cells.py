@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
+from dq_assets.core.labels import hidden
 from dq_assets.core.profiles import ColumnProfile, Role, Scale
 from dq_assets.warehouse.profiles.fields import Field
 from dq_assets.warehouse.profiles.privacy import is_unlike_a_category, may_be_full_names
@@ -88,13 +89,14 @@ def categories(cells: Sequence[Cell], is_doubted: bool) -> dict[str, int] | None
     common = [cell for cell in filled if cell.is_common]
     distinct, rows = sum(cell.values for cell in filled), sum(cell.rows for cell in filled)
     labels = [cell.label for cell in common]
-    if not common or any(map(is_unlike_a_category, labels)):
+    if 2 * sum(map(is_unlike_a_category, labels)) >= len(labels):
         return None
-    if is_doubted and may_be_full_names(labels, distinct, rows):
+    if is_doubted and may_be_full_names([*map(str, labels)], distinct, rows):
         return None
     counts = Counter[str]()
     for cell in common:
-        counts[cell.label] += cell.rows
+        is_odd = is_unlike_a_category(cell.label)
+        counts[hidden(str(cell.label)) if is_odd else cell.label] += cell.rows
     return dict(sorted(counts.items()))
 
 
