@@ -10,7 +10,7 @@ from statistics import median
 
 from benchmarks.harness import DQ, configure, heading, query, report, server_cpu, timed
 from benchmarks.reference import END, Bench, arguments, loaded
-from benchmarks.scale import copy_series
+from benchmarks.scale import copy_series, seed_dagster
 from dq_assets.core.times import iso
 from dq_assets.core.windows import DAY, HOUR
 from dq_assets.service.workspace import Workspace
@@ -68,6 +68,7 @@ def many_tables(bench: Bench, count: int) -> None:
         timed(DQ, "collect", "t0", "--now", iso(END + HOUR), cwd=folder)
         store = workspace.project.store_url.removeprefix("sqlite:///")
         copy_series(store)
+        seed_dagster(folder, END)
         before = server_cpu(bench.server)
         used = timed(DQ, "collect", "--now", iso(END + DAY + HOUR), cwd=folder)
         basis = f"CPU {used.cpu:.1f} s, warehouse {server_cpu(bench.server) - before:.1f} s"
