@@ -120,7 +120,7 @@ NOTABLE = 2
 PEER_RANK = 3
 """A family of properties is held against its third worst day."""
 ENOUGH_ROWS = 50
-"""More changed rows than these add no evidence."""
+"""A forecast rests on at least so many. More changed rows than these add no evidence."""
 COMMON_SHARE = 0.05
 """Rarer values slip in and out of a profile by chance."""
 STEADY = 0.95
@@ -133,12 +133,16 @@ WIDEST_TERMS = 6, 1000
 LONGEST_TURN = 31 * 86_400
 TURNOVER_SHARE = 0.45
 """A column turns over if values that lasted no longer than that took this much of its reference."""
+SINGLE_VALUED, SWITCHES = 0.75, 4
+"""So does one that has a single value in this share of its windows, and changed it so often."""
 HOLIDAY_DISCOUNTS = (4.0, 1.5)
 """Taken off the log odds of a change in the mix, on a holiday and on the days beside it."""
 
 # The budget
 ALERTS_PER_MONTH = {"low": 0.1, "medium": 0.3, "high": 0.9}
 USUAL_COLUMNS = 20
+COUNT_PEERS = 12
+"""The model weighs a day's volume too, so its count has the interval of one metric in so many."""
 TAIL = 1.2
 """Raising the threshold by this much makes false alerts e times rarer."""
 RESTLESS_QUANTILE, RESTLESS_MARGIN = 0.9, 3.5
@@ -156,7 +160,7 @@ CLEAN_SHARE = 0.02
 DEFECT_SHARE = 0.1
 """A defect is damage if it was in fewer rows than this share, and spread to as many more."""
 LEAST_ROWS = 5
-"""A repair is believed once this many rows would have shown the damage, and did not."""
+"""A change in fewer rows is not weighed. A repair is believed once so many lack the damage."""
 MUCH_WORSE = 3
 TOLERANCE = 0.25
 """After a rejection, a property may pass its range by this part of its width."""

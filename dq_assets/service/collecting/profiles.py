@@ -11,6 +11,7 @@ from dq_assets.core.monitor import Status
 from dq_assets.core.points import Point
 from dq_assets.core.profiles import ROWS
 from dq_assets.core.spans import Instant, Span, intersect
+from dq_assets.detect.constants import COUNT_PEERS
 from dq_assets.detect.profiles import references
 from dq_assets.detect.profiles.judging import ProfileJudge
 from dq_assets.detect.profiles.points import counts_of, verdict_of, with_verdict
@@ -63,7 +64,10 @@ def _count_rows(
     """Judge the number of rows as a `row_count`, from the first window that had any."""
     first = min((other.first_start for other in slices if other.key != ROWS), default=None)
     early = [point for point in points if first is None or point.window_start < first]
-    counter = Judge(replace(judge.metric, measure=Measure("row_count")), judge.series)
+    metric = replace(judge.metric, measure=Measure("row_count"))
+    if not metric.timing.grid.interval.is_fixed:
+        metric = replace(metric, peers=COUNT_PEERS)
+    counter = Judge(metric, judge.series)
     return [
         Point(*point[:8], Status.PARTIAL if point.status == Status.PARTIAL else Status.EMPTY)
         for point in early
@@ -88,6 +92,8 @@ def _earlier(
 
 def _observed(each: Slice, point: Point, is_judged: bool) -> Observation:
     verdict = verdict_of(point) if is_judged else None
+    if verdict and each.key == ROWS and not point.trace:  # It is from before the table's first row.
+        verdict = verdict._replace(is_kept_out=True)
     is_suspect = each.key == ROWS and point.status in (Status.ANOMALOUS, Status.EMPTY)
     counts = counts_of(each.key, json.loads(point.detail or "{}"))
     is_partial = point.status == Status.PARTIAL
