@@ -98,10 +98,8 @@ def findings(drawn: Drawn) -> pd.DataFrame:
             blamed = [keys.index(column_slice(c)) for c in fault.columns] if is_rewritten else []
             kept = np.flatnonzero(np.isin(slices, blamed) | (not blamed))
             case = (f"{table.name} {number} {shown}", start, fault.kind if fault else "")
-            handicaps = (
-                allowance
-                + stretch.discounts[stretch.row[start]] * stretch.matrix.is_mix[evidence.places]
-            )
+            discount = stretch.discounts[stretch.row[start]]
+            handicaps = allowance + discount * stretch.matrix.is_seasonal[evidence.places]
             own = [(*case, slices[at], evidence.priors[at], handicaps[at]) for at in kept]
             places += own or [(*case, 0, "", 0)]
             terms = np.column_stack(list(evidence.terms.values()))[kept]

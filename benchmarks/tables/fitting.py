@@ -9,7 +9,7 @@ from dq_assets.detect.profiles.weights import Weights
 NETWORKS, UNITS = 4, 12
 """Their log odds are averaged, which makes one wider network."""
 STEPS, RATE = 200, 0.05
-PENALTY, UNIT_PENALTY = 3e-5, 2.5e-3
+PENALTY, UNIT_PENALTY = 3e-5, 1e-3
 HEALTHY_WEIGHT = 3.0
 UNVETTED = 0.004
 """The share of healthy days that are taken to hold a real fault."""

@@ -42,7 +42,7 @@ def alerts(
 
 
 def score(
-    table: RealTable, seed: int, interval: str
+    table: RealTable, seed: int, interval: str, sets: list[str]
 ) -> tuple[dict[str, int], list[dict[str, Any]]]:
     """Return the table's false alarms, and how each of its faults fared."""
     rows = table.rows()
@@ -55,10 +55,10 @@ def score(
         "days_in_alarm": len(healthy & set().union(*covered)),
     }
     known, outcomes = {(m.slice, m.window_start) for g in usual for m in g.members}, []
-    for number, (name, chosen) in enumerate(KINDS.items()):
-        random = np.random.default_rng([seed, number, zlib.crc32(table.name.encode())])
+    for name in sets:
+        random = np.random.default_rng([seed, zlib.crc32(f"{table.name} {name}".encode())])
         dates = days[WARM_UP_DAYS + random.integers(DAYS_APART) :: DAYS_APART]
-        damaged, faults = inject(rows, dates, chosen, random)
+        damaged, faults = inject(rows, dates, KINDS[name], random)
         titles: dict[pd.Timestamp, str] = {}
         for group in alerts(table, damaged, days, interval):
             for day in {
@@ -86,9 +86,10 @@ def main() -> None:
     parser.add_argument("tables", nargs="*", help="names; by default all")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--interval", choices=["day", "hour"], default="day")
+    parser.add_argument("--kinds", choices=KINDS, nargs="+", default=list(KINDS))
     args = parser.parse_args()
     tables = [t for t in tables_in(args.folder) if t.name in args.tables or not args.tables]
-    scored = {table.name: score(table, args.seed, args.interval) for table in tables}
+    scored = {table.name: score(table, args.seed, args.interval, args.kinds) for table in tables}
     noise = pd.DataFrame({name: each[0] for name, each in scored.items()}).T
     faults = pd.DataFrame([o for each in scored.values() for o in each[1]]).astype({"named": float})
     figures = {

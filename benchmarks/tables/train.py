@@ -1,4 +1,4 @@
-"""Train the judge of profiles on a folder of real tables, and write its weights."""
+"""Train the judge of profiles on folders of real tables, and write its weights."""
 
 import argparse
 from pathlib import Path
@@ -14,8 +14,10 @@ from dq_assets.detect.profiles.weights import WEIGHTS_FILE, Weights
 
 FOLDS, SPLITS = 5, 3
 """Which tables are left out together moves the result, so they are dealt several times."""
-OTHER_ALERTS = 0.08
-"""What row counts and the other metrics of `dq init` add to a table's alerts in a month."""
+OTHER_ALERTS = 0.06
+"""About what row counts and the other metrics of `dq init` add to a table's alerts in a month."""
+NOT_WEIGHED = ("yesterday_loaded_again", "column_stale", "column_shuffled")
+"""Kinds that leave no evidence to weigh. A rule finds the first two."""
 
 
 def train(found: pd.DataFrame) -> tuple[Weights, pd.DataFrame]:
@@ -23,6 +25,7 @@ def train(found: pd.DataFrame) -> tuple[Weights, pd.DataFrame]:
 
     Those set the threshold, since a model is quieter on the tables that it was fitted on.
     """
+    found = found[~found.kind.isin(NOT_WEIGHED)]
     vetted, parts = found.is_healthy | (found.kind != ""), []
     numbers, tables = pd.factorize(found.table)
     for split in range(SPLITS):
@@ -64,8 +67,8 @@ def threshold(days: pd.DataFrame) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path)
-    tables = tables_in(parser.parse_args().folder)
+    parser.add_argument("folders", type=Path, nargs="+")
+    tables = [table for folder in parser.parse_args().folders for table in tables_in(folder)]
     if len(tables) < 2:
         raise SystemExit("Training takes at least two tables, since each is left out in turn.")
     weights, days = train(pd.concat([findings(draw(t)) for t in tables], ignore_index=True))

@@ -1,5 +1,6 @@
 """The judge of profiles on made-up counts, which are quick enough for wide and hourly tables."""
 
+from collections import Counter
 from datetime import date
 
 import numpy as np
@@ -74,7 +75,7 @@ def test_sensitivity_orders_what_is_flagged():
 
 def test_a_holiday_excuses_a_change_of_mix_but_not_nulls():
     holiday = {"holiday_dates": (date(2026, 2, 4),)}
-    mix, nulls = {30: {"shift": 2.5}}, {30: {"nulls": 0.2}}
+    mix, nulls = {30: {"shift": 2}}, {30: {"nulls": 0.2}}
     assert flagged(table(3, 4, 32, faults=mix)) == [30]
     assert flagged(table(3, 4, 32, faults=mix), **holiday) == []
     assert flagged(table(3, 4, 32, faults=nulls), **holiday) == [30]
@@ -110,3 +111,44 @@ def test_an_empty_day_is_flagged_however_noisy_the_volume():
         ROWS: {MONDAY + n * DAY: Observation(TableProfile(r), r) for n, r in enumerate(sizes)}
     }
     assert flagged(history, sensitivity="low")[-1] == 50
+
+
+def numbers(days):
+    """Count one column from each day's numbers, which are positive."""
+    history = {ROWS: {}, column_slice("n"): {}}
+    for day, values in enumerate(days):
+        rows, counts, logs = len(values), Counter(values), np.log(values)
+        profile = ColumnProfile(Scale.SIZE, rows, rows, len(counts), low=min(values))
+        profile.high, profile.total = max(values), round(logs.sum(), 2)
+        profile.bins = Counter(np.floor(2 * logs + 0.01).astype(int).tolist())
+        profile.top = [count for count in sorted(counts.values())[::-1][:3] if count >= 3]
+        profile.traits = {
+            "whole": sum(value % 1 == 0 for value in values),
+            "repeated": sum(count for count in counts.values() if count > 1),
+        }
+        if 4 * len(counts) <= rows:
+            profile.values = {f"{value:g}": count for value, count in counts.items()}
+        history[ROWS][MONDAY + day * DAY] = Observation(TableProfile(rows), rows)
+        history[column_slice("n")][MONDAY + day * DAY] = Observation(profile, rows)
+    return history
+
+
+def test_the_days_rate_is_one_observation_however_many_rows_have_it():
+    rates = np.random.default_rng(0).choice([6.9, 8.1, 9.2, 10.4], 40).tolist()
+    days = [[rate] * 200 for rate in (*rates, 7.5, 9.0, 920.0)]
+    assert flagged(numbers(days)) == [42]
+
+
+@pytest.mark.parametrize(("is_timetable", "expected"), [(True, []), (False, [30])])
+def test_a_repeated_day_is_stale_unless_days_recur(is_timetable, expected):
+    days = np.random.default_rng(0).lognormal(5, 1, (30, 100)).round(1).tolist()
+    days = (days[:7] * 5)[:30] if is_timetable else days
+    history = numbers([*days, days[-1]])
+    history[column_slice("other")] = table(0, 1, 31)[column_slice("c0")]
+    assert flagged(history) == expected
+
+
+def test_two_rows_of_a_few_are_no_finding():
+    days = np.random.default_rng(0).lognormal(5, 1, (31, 8)).round(1).tolist()
+    days[-1][0] = days[-1][1]
+    assert flagged(numbers(days)) == []

@@ -2,6 +2,7 @@
 
 import pytest
 
+from dq_assets.core.profiles import ROWS
 from dq_assets.detect.profiles.points import verdict_of
 from dq_assets.store import points as point_store
 from dq_assets_tests.incidents.conftest import lose, nulls
@@ -183,6 +184,21 @@ def test_verdicts_are_the_same_day_by_day_as_in_one_batch(shop, tmp_path_factory
 
     assert verdicts(shop) == verdicts(batch)
     assert sum(row[2] == "anomalous" for row in verdicts(batch)) >= 16
+
+
+def test_the_days_before_a_table_began_are_no_reference(tmp_path):
+    shop = Nightly(tmp_path, 200)
+    shop.watch(PROFILE, start=date(-30))
+    shop.load(*range(25))
+    shop.collect_quickly(morning_after(24))
+    shop.load(25)
+    shop.sql(f"{lose(60)} AND created_at >= '{date(25)}'")
+    shop.collect_quickly(morning_after(25))
+    with shop.workspace() as workspace, workspace.store.read() as db:
+        series = workspace.series(db, workspace.project.select())["orders.profile"]
+        points = {s.key: p for s, p in point_store.load_all_slices(db, series.id, sliced=True)}
+    [finding] = verdict_of(points[ROWS][-1]).findings
+    assert finding.plain() == pytest.approx((80, 200), rel=0.15)
 
 
 @pytest.mark.slow

@@ -21,7 +21,7 @@ def is_damage(finding: Finding, beside: Sequence[Finding] = ()) -> bool:
         return now == 0 and before > 1 - c.CLEAN_SHARE
     if kind == "value":
         is_gone = (each.property.family == "value" and each.value == 0 for each in beside)
-        return finding.is_new and any(is_gone)
+        return finding.is_new and now >= c.DEFECT_SHARE and any(is_gone)
     if kind in ("form", "length", "top"):
         return min(now, 1 - now) < c.CLEAN_SHARE and abs(now - before) > 0.5
     if finding.property.family in _FLAWS:
@@ -50,7 +50,15 @@ def gross(
     found &= ~(is_passing & (values < np.fmin.reduce(past)))
     is_stale = (matrix.family == "stale") & ~is_learning & ~is_passing
     found[is_stale] = beyond(values[is_stale], past[:, is_stale]) * values[is_stale] > 0
+    for place in np.flatnonzero(found & is_stale & (matrix.slice > 0)):
+        found[place] = not _recurs(past[:, (matrix.slice == matrix.slice[place]) & ~is_stale])
     return found
+
+
+def _recurs(past: Floats) -> bool:
+    """Whether a column has held the same on two days before, as a timetable does."""
+    known = np.nan_to_num(past[~np.isnan(past).all(1)]).round(6)
+    return len(np.unique(known, axis=0)) < len(known)
 
 
 def beyond(values: Floats, past: Floats) -> Floats:

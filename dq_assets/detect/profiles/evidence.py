@@ -47,7 +47,7 @@ class Contrast:
         self.rises_only, self.is_mix = matrix.rises_only[places], matrix.is_mix[places]
         _, self.starts, self.group = np.unique(matrix.group[places], True, True)
         past, past_rows = past[:, places], past_rows[:, places]
-        self.past, self.season = past, season
+        self.past, self.past_rows, self.season = past, past_rows, season
 
         # A volume is as precise as its weekday is busy, whatever it turns out to be.
         same_phase, known = kernels(len(past), season)[1], ~np.isnan(past[:, 0])
@@ -55,6 +55,7 @@ class Contrast:
         past_rows[:, 0], self.rows[0] = busy[:-1], busy[-1]
         self.usual = forecast(past, past_rows, self.is_share, season)
         self.deviations = self.usual.deviations(self.values, self.rows)
+        self.family_errors = np.maximum.reduceat(abs(self.usual.errors), self.starts, axis=1)
         self.change = np.nan_to_num(self.values - self.usual.expected)
         self.expected = np.full(len(values), np.nan)
         """Of every property of the matrix."""
@@ -82,6 +83,8 @@ class Contrast:
             "alone": np.arcsinh(alone[top] / c.CLIP),
             **self._shares(top),
             **self._history(top),
+            **self._precedents(top),
+            **self._column(top),
             **self._volume(top),
             **self._company(top),
         }
@@ -98,7 +101,6 @@ class Contrast:
         is_total = is_share & (np.where(rose, 1 - now, now) < 1e-3)
         is_absent = is_total & ~rose & np.isin(kind, ("value", "band"))
         is_successor = (kind == "value") & self.is_new[top] & np.isin(column, column[is_absent])
-        varieties = np.where(self.kind == VARIETY.family, np.nan_to_num(expected), 0)
         return {
             "flaw": 1.0 * ~self.is_mix[top],
             "now": self.values[top] * is_share,
@@ -107,7 +109,6 @@ class Contrast:
             "total": 1.0 * is_total,
             "absent": rows * is_absent,
             "successor": rows * is_successor,
-            "variety": np.bincount(self.slice, varieties)[column],
         }
 
     def _history(self, top: Ints) -> dict[str, Floats]:
@@ -130,6 +131,48 @@ class Contrast:
             "noise": np.log(noise / sampling_noise).clip(-1, c.CLIP) * self.is_share[top],
         }
 
+    def _precedents(self, top: Ints) -> dict[str, Floats]:
+        """Whether it has happened before, in windows that were large enough to show it."""
+        change, rows, is_share = self.change[top], self.rows[top], self.is_share[top]
+        sign, past_rows = np.sign(change), self.past_rows[:, top]
+        past, value = self.past[:, top] * sign, self.values[top] * sign
+        firm = past - is_share / np.sqrt(past_rows + 1e-9)
+        alike = np.where(past_rows >= rows / 2, past, np.nan)
+        past_firm, past_alike = (np.nan_to_num(value - np.fmax.reduce(p)) for p in (firm, alike))
+        due = share(np.nan_to_num(self.usual.expected)) * self.is_share
+        gone = np.where(self.past == 0, due * self.past_rows, 0).max(0)
+        most_gone = np.maximum.reduceat(gone, self.starts)[self.group[top]]
+        is_gone = (value == 0) & is_share
+        size, same_side = abs(self.deviations[top]), np.sort(self.usual.errors[:, top] * sign, 0)
+        return {
+            "firm": ratio(past_firm, abs(change)).clip(-1, c.CLIP / 2),
+            "alike": ratio(past_alike, abs(change)).clip(-1, 1),
+            "vanished": is_gone * np.log((due[top] * rows + 2) / (most_gone + 2)).clip(-2, c.CLIP),
+            "sampling": is_share * np.log1p(2 * abs(change) * np.sqrt(rows)).clip(0, c.CLIP),
+            "side": np.log(size / (same_side[-2].clip(0) + 1) + 0.1),
+            "rank": np.log1p((self.family_errors[:, self.group[top]] > size).sum(0)),
+            "zeros": (past == 0).sum(0) / ((~np.isnan(past)).sum(0) + 1),
+        }
+
+    def _column(self, top: Ints) -> dict[str, Floats]:
+        """What sort of column it is: new values are common among prices, and rare among states."""
+        is_value, is_mean = self.kind == "value", self.kind == "mean"
+        values, half = np.nan_to_num(self.past[:, is_value]), len(self.past) // 2
+        is_unmet = np.maximum.accumulate(values)[half - 1 : -1] == 0
+        arrivals = (is_unmet & (values[half:] > angle(c.COMMON_SHARE))).sum(0)
+
+        def total(chosen: Bools, each: Floats | None = None) -> Floats:
+            by_slice = np.bincount(self.slice[chosen], each, self.slice[-1] + 1)
+            return by_slice[self.slice[top]].astype(float)
+
+        is_variety = self.kind == VARIETY.family
+        return {
+            "variety": total(is_variety, np.nan_to_num(self.usual.expected[is_variety])),
+            "churn": np.log1p(total(is_value, arrivals)) * is_value[top],
+            "number": total(is_mean).clip(0, 1),
+            "wandering": np.log(total(is_mean, self.usual.noise[is_mean]) + 0.02),
+        }
+
     def _volume(self, top: Ints) -> dict[str, Floats]:
         """Lost rows explain a change in the mix, and few rows make any change likelier."""
         rows, each = self.rows[top], np.ones(len(top))
@@ -149,7 +192,8 @@ class Contrast:
         # Serial numbers outrun their forecast every day, and cross every edge in turn.
         climbs = (kind == "mean") & ((errors > 0).sum(0) > c.STEADY * (errors != 0).sum(0))
         is_routine: Bools = (
-            (self.rises_only & (self.change <= 0))
+            (self.rows * np.where(self.is_share, abs(now - before), 1) < c.LEAST_ROWS)
+            | (self.rises_only & (self.change <= 0))
             | ((kind == "repeated") & (before > c.CLEAN_SHARE))
             | ((kind == "value") & (np.maximum(now, before) < c.COMMON_SHARE))
             | ((kind == "size") & np.isin(self.slice, self.slice[climbs]))
@@ -160,11 +204,9 @@ class Contrast:
 
     def _company(self, top: Ints) -> dict[str, Floats]:
         """Other findings in a column speak for damage, and those elsewhere for the business."""
-        by_family = np.maximum.reduceat(abs(self.usual.errors), self.starts, axis=1)
-        peers = np.sort(by_family, 0)[-c.PEER_RANK][self.group[top]]
-        excess = (abs(self.deviations[top]) / (peers + 1) - c.EXCESS[0]).clip(0, c.EXCESS[1]) * (
-            top > 0
-        )
+        peers = np.sort(self.family_errors[:, self.group[top]], 0)[-c.PEER_RANK]
+        excess = (abs(self.deviations[top]) / (peers + 1) - c.EXCESS[0]).clip(0, c.EXCESS[1])
+        excess *= top > 0
         column, worst = self.slice[top], np.zeros(self.slice[-1] + 1)
         np.maximum.at(worst, column, excess)
         watched = len(np.unique(self.slice[~np.isnan(self.usual.expected)]))

@@ -47,7 +47,7 @@ def forecast(values: Floats, rows: Floats, is_share: Bools, season: int) -> Fore
     least = np.where(is_share, sampling, c.LEAST_LOG_NOISE)
     noise = np.hypot(deviation(errors, testable.sum(0)), least)
     expected = np.where(is_share, (fit[-1] + centre).clip(0, np.pi / 2), fit[-1] + centre)
-    expected[count < c.LEAST_REFERENCE] = np.nan
+    expected[(count < c.LEAST_REFERENCE) | (rows.sum(0) < c.ENOUGH_ROWS)] = np.nan
     return Forecasts(expected, noise, usual_rows, errors / noise)
 
 

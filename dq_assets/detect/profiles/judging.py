@@ -18,7 +18,7 @@ from dq_assets.detect.profiles.evidence import Contrast
 from dq_assets.detect.profiles.properties import VOLUME, Matrix, natural
 from dq_assets.detect.profiles.runs import next_verdict
 from dq_assets.detect.profiles.sightings import View
-from dq_assets.detect.profiles.turnover import turning_over
+from dq_assets.detect.profiles.turnover import passing
 from dq_assets.detect.profiles.verdicts import Observation, SliceVerdict
 from dq_assets.detect.profiles.weights import Weights, trained
 
@@ -106,7 +106,10 @@ class Stretch:
         season = c.WEEKDAYS if self.grid.interval.seconds <= DAY else c.REFERENCE + 1
         is_learning = (~np.isnan(past)).sum(0) < c.LEAST_REFERENCE
         months = np.array([references.month(self.grid, each) for each in (*starts, start)])
-        is_passing = turning_over(matrix, np.append(steps, at), np.append(starts, start), months)
+        is_holiday = self.holidays[self.row[start]]
+        is_passing = passing(
+            matrix, np.append(steps, at), np.append(starts, start), months, is_holiday
+        )
         return Contrast(matrix, at, past, matrix.rows[steps], season, is_passing), is_learning
 
     def _view(self, start: Instant) -> View:
@@ -114,7 +117,7 @@ class Stretch:
         contrast, is_learning = self.compare(start, at)
         evidence, weights = contrast.evidence(), self.owner.weights
         scores = weights.scores(evidence.priors, evidence.terms)
-        scores -= self.discounts[at] * self.matrix.is_mix[evidence.places]
+        scores -= self.discounts[at] * self.matrix.is_seasonal[evidence.places]
         by_place = dict(zip(evidence.places.tolist(), scores.tolist(), strict=True))
         if self.grid.interval.is_fixed:
             # The weights know nothing of a night's few rows, nor of the course of a day's volume.

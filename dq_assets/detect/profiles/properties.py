@@ -75,6 +75,8 @@ class Matrix:
         """Numbers the families of each slice."""
         self.is_mix = ~np.isin(self.kind, _OF_RECORDING)
         """Whether it tells what a business does, such as amounts, and not how that is recorded."""
+        self.is_seasonal = self.is_mix | (self.kind == "zero")
+        """Whether a holiday can move it."""
         self.rises_only = np.isin(self.kind, _RISES_ONLY)
         self.is_calendar = np.array(
             [Role.CALENDAR in (getattr(c, "role", None) for c in each) for each in slices]
@@ -146,6 +148,7 @@ def _of_scale(
     # Among a few values, which is the highest is a matter of chance.
     is_few = distinct < LEAST_ROWS
     counts[np.ix_(is_few, [each == "highest" for each in traits])] = np.nan
+    counts[np.ix_(filled < LEAST_ROWS, [each == "repeated" for each in traits])] = np.nan
     yield [Property(trait) for trait in traits], angle(counts / filled[:, None]), filled
 
     edges, counts = _spread(

@@ -26,7 +26,9 @@ class Sighting(NamedTuple):
 
 def next_verdict(before: SliceVerdict, seen: Sighting, point: Observation) -> SliceVerdict:
     fresh = seen.notable if seen.is_anomalous else []
-    verdict = before.carried()._replace(score=seen.score, is_learning=seen.is_learning)
+    # A run counts once, or one lasting change would raise the table's threshold for weeks.
+    score = None if before.held else seen.score
+    verdict = before.carried()._replace(score=score, is_learning=seen.is_learning)
     if point.is_partial:
         looks = ((seen.look_up(each), each) for each in before.held if each.is_damage)
         fresh = fresh or [now[0] for now, each in looks if now and damage.lingers(now[0], each)]
@@ -45,7 +47,7 @@ def next_verdict(before: SliceVerdict, seen: Sighting, point: Observation) -> Sl
 
     known = {each.property.family for each in (*before.findings, *held)}
     for finding in fresh:
-        is_held = any(each.property.family == finding.property.family for each in held)
+        is_held = finding.property.family in (f.property.family for f in held if f.is_damage)
         if (finding.is_damage and not is_held) or (finding is fresh[0] and not held):
             held.append(finding)
             is_worse |= finding.is_damage and finding.property.family not in known

@@ -49,11 +49,12 @@ class View:
         notable = []
         if is_anomalous or before.held or point.feedback:
             notable = [self._finding(place) for _, place in found]
-            for rank, (score, _) in enumerate(found):
+            for rank, (score, place) in enumerate(found):
                 is_strong = score > min(found[0][0], self.threshold) - 2 * c.TAIL
-                is_damage = score == np.inf or (
-                    is_strong and damage.is_damage(notable[rank], notable)
-                )
+                # A wrong forecast must not make damage of the usual, which would never be learned.
+                typical = notable[rank]._replace(expected=np.nanmedian(self.past[:, place]))
+                is_harm = all(damage.is_damage(f, notable) for f in (notable[rank], typical))
+                is_damage = score == np.inf or (is_strong and is_harm)
                 notable[rank] = notable[rank]._replace(is_damage=is_damage)
         near = total - self.threshold
         kept = (

@@ -1,18 +1,44 @@
-"""Columns whose values are replaced as a matter of course, such as `month` or a batch's name."""
+"""Columns whose values are replaced as a matter of course: a month, a batch, the day's rate."""
 
 import numpy as np
 
 from dq_assets.detect import constants as c
 from dq_assets.detect.model import Bools, Floats, Ints
-from dq_assets.detect.profiles.properties import Matrix, share
+from dq_assets.detect.profiles.properties import VARIETY, Matrix, share
+
+_OF_NUMBERS = ("zero", "negative", "whole", "round", "fine")
 
 
-def turning_over(matrix: Matrix, steps: Ints, starts: Ints, months: Ints) -> Bools:
-    """Mark the properties that cannot be forecast, since the column's values soon give way.
+def passing(matrix: Matrix, steps: Ints, starts: Ints, months: Ints, is_holiday: bool) -> Bools:
+    """Mark the properties that cannot be forecast, since their column's values soon give way.
 
-    `steps` are rows of the matrix: the reference, flagged or not, and then the window. A value that
-    was there from the first step is short-lived only if it ended with the month that it began in.
+    `steps` are rows of the matrix: the reference, flagged or not, and then the window.
     """
+    is_switching = _switching(matrix, steps[:-1], is_holiday)[matrix.slice]
+    of_one_value = (matrix.is_mix & (matrix.family != "mean")) | np.isin(matrix.family, _OF_NUMBERS)
+    return np.asarray(_turning_over(matrix, steps, starts, months) | (is_switching & of_one_value))
+
+
+def _switching(matrix: Matrix, steps: Ints, is_holiday: bool) -> Bools:
+    """Mark the slices that have one value in each window, and have gone from one to another.
+
+    However many rows repeat it, such a value is a single observation.
+    """
+    found, places = np.zeros(len(matrix.firsts), bool), matrix.family == VARIETY.family
+    rows = matrix.rows[np.ix_(steps, places)]
+    is_telling = rows >= c.LEAST_ROWS
+    is_single = is_telling & (share(matrix.values[np.ix_(steps, places)]) * rows < 1.5)
+    for at in np.flatnonzero(is_single.sum(0) > c.SINGLE_VALUED * is_telling.sum(0)):
+        number = matrix.slice[places][at]
+        own = (matrix.slice == number) & matrix.is_share & (matrix.family != "null")
+        shares = share(matrix.values[np.ix_(steps[is_single[:, at]], own)])
+        switches = (abs(np.diff(shares, axis=0)) > c.STEADY).any(1).sum()
+        found[number] = switches >= (1 if is_holiday else c.SWITCHES)
+    return found
+
+
+def _turning_over(matrix: Matrix, steps: Ints, starts: Ints, months: Ints) -> Bools:
+    """A value that was there from the first step is brief only if it ended with its month."""
     places = np.flatnonzero(matrix.family == "value")
     shares: Floats = share(matrix.values[np.ix_(steps, places)])
     known, shares = ~np.isnan(shares), np.nan_to_num(shares)

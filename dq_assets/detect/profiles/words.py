@@ -96,7 +96,7 @@ def _of_flag(findings: Sequence[Finding]) -> str | None:
 def _clause(finding: Finding, column: ColumnProfile) -> str:
     (family, item), (now, usual) = finding.property, finding.plain()
     if family == "volume":
-        return f"{now:,.0f} rows, where {usual:,.0f} were expected"
+        return f"{plural(round(now), 'row')}, where {usual:,.0f} were expected"
     if family in LOGARITHMS:
         return _of_extent(family, now, usual, column)
     if family == "stale":
