@@ -1,6 +1,7 @@
 """Makes the sample store of the current format: python -m dq_assets_tests.store.release"""
 
 import json
+import os
 import shutil
 import sqlite3
 import tempfile
@@ -54,6 +55,7 @@ def contents(shop):
 
 
 def release(folder):
+    os.environ["LOGNAME"] = "on-call"  # The store keeps who acted.
     with tempfile.TemporaryDirectory() as scratch:
         shop = Shop(Path(scratch))
         stock(shop)
@@ -65,6 +67,11 @@ def release(folder):
         shop.dq("trigger", "orders", "--id", "done", now="2026-03-09")
         shop.collect_quickly(NOW)
         shop.dq("trigger", "orders", "--id", "waiting", now=NOW)
+        active = shop.json("incidents", "--state", "open")[0]["id"]
+        shop.dq("incidents", "assign", active, "--to", "billing", "--by", "on-call", now=NOW)
+        shop.dq("mute", "orders.gated", "--for", "30d", "--by", "on-call", now=NOW)
+        shop.dq("token", "create", "scraper")
+        shop.dq("token", "revoke", "scraper")
         with shop.workspace() as workspace:
             announce(workspace, instant(NOW))
         folder.mkdir()

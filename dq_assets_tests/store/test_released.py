@@ -13,7 +13,7 @@ import sqlalchemy as sa
 from dq_assets.service.notifying.announcing import announce
 from dq_assets.store import catalogs, deployment, readings, schema, series
 from dq_assets_tests.store import format_0001
-from dq_assets_tests.store.release import RELEASED, contents, stock
+from dq_assets_tests.store.release import NOW, RELEASED, contents, stock
 from dq_assets_tests.support.shop import instant
 
 
@@ -42,6 +42,18 @@ def test_a_released_store_opens_whole(shop, revision):
     for name in ("done", "waiting"):
         trigger = shop.json("trigger", "orders", "--id", name)
         assert trigger["triggerStatus"]["status"] == "completed"
+
+
+def test_the_team_and_the_loads_of_format_0003_are_kept(shop):
+    stock(shop)
+    shutil.copy(RELEASED / "0003/dq.yaml", shop.config)
+    restore(shop, RELEASED / "0003/store.db")
+    assert len(shop.json("incidents", "--assignee", "billing")) == 1
+    (mute,) = shop.json("mutes", now=NOW)
+    assert (mute["select"], mute["by"]) == (["orders.gated"], "on-call")
+    (token,) = shop.json("token", "list")
+    assert (token["name"], bool(token["revoked_at"])) == ("scraper", True)
+    assert shop.json("plan", "orders.rows", now=NOW)[0]["loads"]
 
 
 def test_notes_of_format_0001_are_in_the_timeline_and_nothing_is_told_again(shop):
