@@ -91,7 +91,8 @@ def offending(workspace: Workspace, incident: Incident, limit: int) -> Offenders
 def _what_is_missing(symptom: Symptom) -> str | None:
     measure, is_rise, _ = _seen_as(symptom) or (symptom.metric.measure, symptom.is_rise, "")
     declared = symptom.metric.measure.declared
-    is_count = measure.type == "row_count" and declared.method is not Method.SHARE
+    counts_rows = (measure.declared.focus, measure.declared.nature) == (Focus.ROWS, Nature.COUNT)
+    is_count = counts_rows and declared.method is not Method.SHARE
     if symptom.lack is Lack.ROWS or (is_count and not is_rise):
         return "Rows"
     is_fewer = declared.focus is Focus.VARIETY and not symptom.is_rise
