@@ -24,4 +24,4 @@ test-package: $(VENV)/.installed
 	touch $@
 
 test-hosts: .venv-hosts/.installed
-	.venv-hosts/bin/pytest -m slow dq_assets_tests/hosts dq_assets_tests/deployment/test_guest.py
+	.venv-hosts/bin/pytest -m slow $(addprefix dq_assets_tests/,hosts deployment/test_guest.py deployment/test_merging.py)

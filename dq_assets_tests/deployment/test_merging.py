@@ -18,6 +18,7 @@ EXAMPLE = Path(__file__).parents[2] / "examples" / "existing_project"
 def orders() -> None: ...
 
 
+@pytest.mark.slow
 def test_the_example_on_a_stock_instance_with_a_process_for_each_step(tmp_path, request):
     ignored = shutil.ignore_patterns(".dq", "shop.db")
     folder = shutil.copytree(EXAMPLE, tmp_path / "project", ignore=ignored)

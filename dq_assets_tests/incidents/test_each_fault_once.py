@@ -147,6 +147,7 @@ def test_a_looser_monitor_is_no_recovery(watched):
     assert watched.listed()[0]["members"][0]["resolution"] == "rejudged"
 
 
+@pytest.mark.slow
 def test_a_long_fault_that_spreads_over_sixty_slices_is_one_incident(watched):
     watched.rows = 3000
     rows_of = watched.rows_of

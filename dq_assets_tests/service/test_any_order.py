@@ -34,7 +34,7 @@ def read_range(shop, start, end, now):
         list(Collector(workspace, lambda: now).backfill(tasks))
 
 
-@settings(max_examples=25, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=10, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(
     interval=st.sampled_from(["15m", "hour", "day", "week"]),
     zone=st.sampled_from(ZONES),

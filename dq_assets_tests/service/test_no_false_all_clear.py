@@ -289,7 +289,7 @@ def stamp(seconds):
     return f"{pd.Timestamp(seconds, unit='s'):%Y-%m-%dT%H:%M}"
 
 
-@pytest.mark.parametrize("schedule", ["triggered", None])
+@pytest.mark.parametrize("schedule", [pytest.param("triggered", marks=pytest.mark.slow), None])
 def test_one_life_with_every_rule(tmp_path_factory, schedule):
     with Webhook() as one, Webhook() as other:
         life = Pipeline(tmp_path_factory.mktemp("shop"), (one, other))
