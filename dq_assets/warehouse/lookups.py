@@ -7,7 +7,7 @@ from functools import cache, cached_property, partial
 from itertools import chain
 
 from dq_assets.core.grouping import grouped
-from dq_assets.warehouse.dialects.base import Row
+from dq_assets.warehouse.connector import Row
 from dq_assets.warehouse.sessions import QueryError, Sessions
 
 Name = tuple[str | None, str]

@@ -13,7 +13,7 @@ from dq_assets.core.errors import DqError, nearest
 from dq_assets.core.grouping import grouped
 from dq_assets.core.relations import join_relation, split_relation
 from dq_assets.core.statistics import Statistics
-from dq_assets.warehouse.dialects.base import Row
+from dq_assets.warehouse.connector import Row
 from dq_assets.warehouse.lookups import Lookup, lookup_for
 from dq_assets.warehouse.sessions import QueryError, Sessions
 from dq_assets.warehouse.statistics import Found, read_statistics

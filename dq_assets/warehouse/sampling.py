@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from dq_assets.core.columns import Column, ColumnKind
 from dq_assets.core.timing import Timestamp
 from dq_assets.core.windows import HOUR
-from dq_assets.warehouse.dialects.base import Row
+from dq_assets.warehouse.connector import Row
 from dq_assets.warehouse.extracts import Extract, extract
 from dq_assets.warehouse.scan.table_scope import TableScope
 from dq_assets.warehouse.time.zones import SECOND

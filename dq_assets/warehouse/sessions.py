@@ -11,8 +11,9 @@ from typing import TypeVar
 from dq_assets.core.errors import DqError
 from dq_assets.core.project import Source
 from dq_assets.core.times import format_duration
+from dq_assets.warehouse.connector import COMMENT, Connection, Row
 from dq_assets.warehouse.dialects import dialect_for
-from dq_assets.warehouse.dialects.base import COMMENT, Connection, Dialect, Row
+from dq_assets.warehouse.dialects.base import Dialect
 
 PATIENCE = 2.0
 """Seconds before a query is first looked at, and between looks."""

@@ -7,7 +7,8 @@ from dq_assets.core.columns import ColumnKind
 from dq_assets.core.text import plural
 from dq_assets.core.timing import PartitionColumn, Timestamp, Timing
 from dq_assets.core.windows import DAY
-from dq_assets.warehouse.dialects.base import DAY_MICROS, Row
+from dq_assets.warehouse.connector import Row
+from dq_assets.warehouse.dialects.base import DAY_MICROS
 from dq_assets.warehouse.expressions import any_of
 from dq_assets.warehouse.extracts import extract
 from dq_assets.warehouse.scan.table_scope import TableScope

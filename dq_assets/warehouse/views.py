@@ -8,7 +8,7 @@ from functools import cache
 from dq_assets.core.grouping import grouped
 from dq_assets.core.lineage import Node, reach
 from dq_assets.core.relations import name_parts
-from dq_assets.warehouse.dialects.base import Row
+from dq_assets.warehouse.connector import Row
 from dq_assets.warehouse.sessions import Sessions
 
 _Key = tuple[str, ...]

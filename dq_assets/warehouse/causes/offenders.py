@@ -14,7 +14,7 @@ from dq_assets.core.monitor import Nature
 from dq_assets.core.profiles import column_of
 from dq_assets.warehouse.causes.flawed_rows import flawed
 from dq_assets.warehouse.causes.incident_rows import IncidentRows, Lack
-from dq_assets.warehouse.dialects.base import Row
+from dq_assets.warehouse.connector import Row
 from dq_assets.warehouse.expressions import any_of
 from dq_assets.warehouse.measures.metric_sql import MetricSql
 from dq_assets.warehouse.profiles.fields import chosen_columns

@@ -9,7 +9,8 @@ from typing import Any
 from dq_assets.core.columns import PSEUDO_COLUMNS, Column, ColumnKind
 from dq_assets.core.errors import DqError
 from dq_assets.core.project import Source
-from dq_assets.warehouse.dialects.base import APPLICATION, TYPED, Connection, Dialect, Row
+from dq_assets.warehouse.connector import APPLICATION, TYPED, Connection, Row
+from dq_assets.warehouse.dialects.base import Dialect
 from dq_assets.warehouse.options.bigquery import JOB_SETTINGS, OPTIONS
 from dq_assets.warehouse.regexes import with_one_group
 

@@ -10,7 +10,8 @@ from uuid import uuid4
 from dq_assets.core.catalog.syntax import Scalar
 from dq_assets.core.columns import Column, ColumnKind
 from dq_assets.core.errors import DqError
-from dq_assets.warehouse.dialects.base import APPLICATION, Connection, Dialect, Row, tuples
+from dq_assets.warehouse.connector import APPLICATION, Connection, Row
+from dq_assets.warehouse.dialects.base import Dialect, tuples
 from dq_assets.warehouse.options.clickhouse import OPTIONS, OWN_SETTINGS
 
 _WRAPPER = re.compile(r"(?:Nullable\(|LowCardinality\(|SimpleAggregateFunction\(\w+, )(.*)\)")

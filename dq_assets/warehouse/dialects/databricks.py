@@ -6,7 +6,8 @@ from functools import cached_property
 from typing import Any
 
 from dq_assets.core.columns import Column
-from dq_assets.warehouse.dialects.base import APPLICATION, Connection, Dialect
+from dq_assets.warehouse.connector import APPLICATION, Connection
+from dq_assets.warehouse.dialects.base import Dialect
 from dq_assets.warehouse.options.databricks import OPTIONS, ServicePrincipal
 from dq_assets.warehouse.regexes import with_strict_end
 

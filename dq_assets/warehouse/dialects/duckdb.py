@@ -10,15 +10,8 @@ from functools import cached_property
 import duckdb
 
 from dq_assets.core.columns import Column, ColumnKind
-from dq_assets.warehouse.dialects.base import (
-    DAY_MICROS,
-    NAIVE,
-    Connection,
-    Dialect,
-    Row,
-    existing_file,
-    infinite_or,
-)
+from dq_assets.warehouse.connector import Connection, Row, existing_file
+from dq_assets.warehouse.dialects.base import DAY_MICROS, NAIVE, Dialect, infinite_or
 from dq_assets.warehouse.options.embedded import DUCKDB
 from dq_assets.warehouse.unlocked.connections import (
     SESSION_SETUP,

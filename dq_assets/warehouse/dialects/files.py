@@ -8,7 +8,7 @@ import duckdb
 from dq_assets.core.columns import Column, ColumnKind
 from dq_assets.core.errors import DqError
 from dq_assets.core.project import Source
-from dq_assets.warehouse.dialects.base import Connection, Row
+from dq_assets.warehouse.connector import Connection, Row
 from dq_assets.warehouse.dialects.duckdb import DuckDb
 from dq_assets.warehouse.files.csv_tables import CsvColumn
 from dq_assets.warehouse.files.tables import FileTable, explain, file_tables, open_database

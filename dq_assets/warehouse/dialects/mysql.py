@@ -6,7 +6,8 @@ from contextlib import closing
 from typing import Any
 
 from dq_assets.core.columns import Column, ColumnKind
-from dq_assets.warehouse.dialects.base import APPLICATION, Connection, Dialect
+from dq_assets.warehouse.connector import APPLICATION, Connection
+from dq_assets.warehouse.dialects.base import Dialect
 from dq_assets.warehouse.options.mysql import OPTIONS, tls_context
 from dq_assets.warehouse.regexes import with_one_group, with_strict_end
 from dq_assets.warehouse.time.moments import INVALID

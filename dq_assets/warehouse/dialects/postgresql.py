@@ -9,15 +9,8 @@ from math import inf
 from typing import Any
 
 from dq_assets.core.columns import Column, ColumnKind
-from dq_assets.warehouse.dialects.base import (
-    APPLICATION,
-    COMMENT,
-    DAY_MICROS,
-    Connection,
-    Dialect,
-    Row,
-    infinite_or,
-)
+from dq_assets.warehouse.connector import APPLICATION, COMMENT, Connection, Row
+from dq_assets.warehouse.dialects.base import DAY_MICROS, Dialect, infinite_or
 from dq_assets.warehouse.options.postgresql import OPTIONS
 
 # A domain is called by the type under it. An enum or a composite is called by its category, since

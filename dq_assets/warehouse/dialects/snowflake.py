@@ -7,7 +7,8 @@ from datetime import datetime
 from typing import Any
 
 from dq_assets.core.columns import Column
-from dq_assets.warehouse.dialects.base import APPLICATION, Connection, Dialect
+from dq_assets.warehouse.connector import APPLICATION, Connection
+from dq_assets.warehouse.dialects.base import Dialect
 from dq_assets.warehouse.options.snowflake import OPTIONS
 
 _TYPE_NAMES = {

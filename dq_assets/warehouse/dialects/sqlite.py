@@ -15,7 +15,8 @@ from urllib.parse import urlencode
 from dq_assets.core.columns import Column, ColumnKind
 from dq_assets.core.errors import DqError
 from dq_assets.core.windows import DAY
-from dq_assets.warehouse.dialects.base import Connection, Dialect, Row, existing_file, tuples
+from dq_assets.warehouse.connector import Connection, Row, existing_file
+from dq_assets.warehouse.dialects.base import Dialect, tuples
 from dq_assets.warehouse.options.embedded import SQLITE
 from dq_assets.warehouse.time.formats import TimeFormat, read_format, read_iso
 from dq_assets.warehouse.time.moments import read_any_year

@@ -6,7 +6,8 @@ from typing import Any
 
 from dq_assets.core.catalog.syntax import Scalar
 from dq_assets.core.columns import Column, ColumnKind
-from dq_assets.warehouse.dialects.base import APPLICATION, Connection, Dialect
+from dq_assets.warehouse.connector import APPLICATION, Connection
+from dq_assets.warehouse.dialects.base import Dialect
 from dq_assets.warehouse.options.trino import OPTIONS, for_client
 from dq_assets.warehouse.regexes import with_strict_end
 

@@ -13,7 +13,7 @@ from dq_assets.core.catalog.custom import key_columns
 from dq_assets.core.catalog.syntax import enclosed
 from dq_assets.core.errors import DqError
 from dq_assets.core.readings import WHOLE, Answer, Reading, Request
-from dq_assets.warehouse.dialects.base import Row
+from dq_assets.warehouse.connector import Row
 from dq_assets.warehouse.expressions import where
 from dq_assets.warehouse.measures.frames import Frame
 from dq_assets.warehouse.measures.table_reader import TableReader

@@ -7,7 +7,8 @@ from itertools import chain, pairwise, repeat
 from operator import itemgetter
 from typing import Any
 
-from dq_assets.warehouse.dialects.base import Dialect, Row
+from dq_assets.warehouse.connector import Row
+from dq_assets.warehouse.dialects.base import Dialect
 from dq_assets.warehouse.expressions import piecewise, where
 from dq_assets.warehouse.scan.aggregations import ALL_TIME, COUNT, Aggregation, Result, ranges_of
 from dq_assets.warehouse.scan.slices import SliceValues, plain_slice_value

@@ -6,7 +6,7 @@ from dq_assets.core.errors import DqError
 from dq_assets.core.grouping import grouped
 from dq_assets.core.spans import union
 from dq_assets.core.usage import Usage
-from dq_assets.warehouse.dialects.base import Row
+from dq_assets.warehouse.connector import Row
 from dq_assets.warehouse.expressions import where
 from dq_assets.warehouse.scan.aggregations import ALL_TIME, COUNT, Aggregation
 from dq_assets.warehouse.scan.groupings import HAS_ROWS, WINDOW, Grouping

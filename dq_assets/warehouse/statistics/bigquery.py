@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from dq_assets.core.statistics import Statistics
-from dq_assets.warehouse.dialects.base import Connection
+from dq_assets.warehouse.connector import Connection
 from dq_assets.warehouse.relations import Relation
 from dq_assets.warehouse.sessions import Sessions
 from dq_assets.warehouse.statistics import Found

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from math import inf
 
 from dq_assets.core.statistics import Statistics
-from dq_assets.warehouse.dialects.base import APPLICATION
+from dq_assets.warehouse.connector import APPLICATION
 from dq_assets.warehouse.relations import Relation
 from dq_assets.warehouse.sessions import Sessions
 from dq_assets.warehouse.statistics import Found

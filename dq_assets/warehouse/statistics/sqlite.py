@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from dq_assets.core.statistics import Statistics
-from dq_assets.warehouse.dialects.base import existing_file
+from dq_assets.warehouse.connector import existing_file
 from dq_assets.warehouse.relations import Relation
 from dq_assets.warehouse.sessions import Sessions
 from dq_assets.warehouse.statistics import Found
