@@ -23,6 +23,12 @@ def seconds(times):
     return (times - pd.Timestamp(0)) // pd.Timedelta(seconds=1)
 
 
+def test_a_time_before_1990_will_do_when_the_clock_is_set_back_too(dq, load):
+    load(births=pd.DataFrame({"ts": pd.date_range("1988-01-01", periods=300, freq="3h")}))
+    dq("init", "shop.db", "--now", "1988-02-12")
+    assert written()["tables"]["births"]["timestamp"] == "ts"
+
+
 def test_the_row_creation_time_is_chosen_in_any_form(dq, load):
     def without(**columns):
         return orders(300, "3h", created_at=None, **columns)

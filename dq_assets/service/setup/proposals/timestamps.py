@@ -99,7 +99,7 @@ def _score(time: TimeColumn, is_whole: bool, now: float) -> float:
     if has_word(name, _LATER) and not is_stamped:
         return 0 if nulls else 1
     if micros and not is_stamped:
-        is_ancient = min(median_low(micros), now * SECOND) < 20 * _YEAR
+        is_ancient = median_low(micros) < min(20 * _YEAR, now * SECOND - 10 * _YEAR)
         if is_ancient or median_low(micros) > now * SECOND + _YEAR:
             return 0
     ranks = ((_CREATED, 10), (_EVENT, 7), (_LOADED, 6))
