@@ -152,3 +152,10 @@ def test_two_rows_of_a_few_are_no_finding():
     days = np.random.default_rng(0).lognormal(5, 1, (31, 8)).round(1).tolist()
     days[-1][0] = days[-1][1]
     assert flagged(numbers(days)) == []
+
+
+def test_a_first_day_of_two_rows_does_not_make_damage_of_the_usual_nulls():
+    history = table(0, 1, 20, faults={day: {"nulls": 0.6} for day in range(20)})
+    history[ROWS][MONDAY] = Observation(TableProfile(2), 2)
+    history[column_slice("c0")][MONDAY] = Observation(ColumnProfile(Scale.LENGTH, 2, 2, 2), 2)
+    assert flagged(history) == []

@@ -36,14 +36,16 @@ def gross(
     """Mark what lies far beyond all that was seen, however little that is. It needs no forecast."""
     values, rows = matrix.values[at], matrix.rows[at]
     found = np.zeros(len(values), bool)
+    seen_rows = np.nansum(past_rows * ~np.isnan(past), 0)
     is_flaw = np.isin(matrix.family, _FLAWS) | (is_learning & (matrix.family == "placeholder"))
+    is_flaw &= seen_rows >= c.DUE_ROWS
     with np.errstate(divide="ignore", invalid="ignore"):
         # An angle's standard error is 0.5 / sqrt(rows).
         most = np.fmax.reduce((past[:, is_flaw] - past_rows[:, is_flaw] ** -0.5).clip(0))
         gap = values[is_flaw] - 2 * rows[is_flaw] ** -0.5 - most
     found[is_flaw] = gap > np.where(is_learning[is_flaw], *c.GROSS_ANGLES)
     is_mean = (is_learning | is_passing) & (matrix.family == "mean") & (rows >= c.LEAST_ROWS)
-    is_mean &= (past_rows * ~np.isnan(past)).sum(0) >= c.ENOUGH_ROWS
+    is_mean &= seen_rows >= c.ENOUGH_ROWS
     means = np.where(past_rows[:, is_mean] >= c.LEAST_ROWS, past[:, is_mean], np.nan)
     found[is_mean] = beyond(values[is_mean], means) > np.log(c.GROSS_FACTOR)
     # A day of the year falls from 365 to 1.
