@@ -101,7 +101,7 @@ def _print_loads(found: Report) -> None:
             each.table,
             *(f"{count:,}" for count in each.loads),
             roughly(each.longest_delay),
-            (each.usually_by or wording.NONE) + ", and late now" * each.is_late_now,
+            (each.usually_by or wording.NONE) + " (late now)" * each.is_late_now,
         )
         for each in found.loads.tables
     ]

@@ -160,3 +160,10 @@ def test_a_long_fault_that_spreads_over_sixty_slices_is_one_incident(watched):
     assert len({each["slice"]["country"] for each in group["members"]}) == 60
     assert events == ["opened"]
     assert watched.live() == ["recovered"]
+
+
+def test_the_worst_lag_of_a_table_that_died_before_its_history_is_the_latest(story):
+    story.load("3", first=-200 * 24)
+    story.watch({"fresh": "freshness"}, table={"interval": "day"})
+    story.check(20 * 24)
+    assert story.groups()[0].title.endswith("Latest and worst 219d23h58m")

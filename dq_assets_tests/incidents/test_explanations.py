@@ -70,6 +70,12 @@ def test_a_value_that_vanishes_is_named(fault):
     ]
 
 
+def test_extra_rows_that_lack_a_value_are_said_to_have_none(fault):
+    fault.watch(rows={"type": "row_count"})
+    fault.load(DAYS[-1], ["DE", "FR", "US", None, None, None], 2000)
+    assert "of the extra rows have no country (" in sentences(fault.shown("rows"))[0]
+
+
 def test_emails_are_not_listed_but_their_rise_is_placed(fault):
     fault.watch(emails={"type": "distinct_count", "column": "email"})
     fault.load(DAYS[-1], ["DE"] * 7 + ["FR", "US"], 3000)

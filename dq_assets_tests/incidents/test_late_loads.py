@@ -62,3 +62,12 @@ def test_under_a_daily_cron_each_fault_is_told_on_its_own_night(watched):
     for fault in (lose(50), lose(100), nulls(100)):
         assert watched.live(fault) == ["opened"]
         assert watched.live(days=2) == ["recovered"]
+
+
+def test_a_count_that_is_zero_with_and_without_its_load_is_mended_by_it(watched):
+    watched.begin({"rows": LEARNED["rows"], "dups": {"type": "duplicate_count", "column": "email"}})
+    assert watched.live(lose(100)) == ["opened"]
+    watched.load(watched.day)
+    assert watched.live() == ["recovered"]
+    [group] = watched.listed()
+    assert [each["resolution"] for each in group["members"]] == ["mended", "mended"]

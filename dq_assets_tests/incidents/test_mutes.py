@@ -165,6 +165,19 @@ def test_a_muted_root_leaves_the_tables_downstream_their_notice(pipeline, other_
 
 
 @pytest.mark.slow
+def test_the_notice_downstream_of_a_muted_root_names_all_that_is_wrong_there(pipeline):
+    pipeline.lay(CHAIN)
+    pipeline.put("orders mart", "31")
+    pipeline.read(1)
+    pipeline.sql("UPDATE orders SET email = NULL WHERE created_at >= '2026-03-02 01:00'")
+    mute(pipeline, "orders", 1, 3)
+    assert pipeline.read(2) == ["opened"]
+    text = pipeline.hook.received[0]["text"]
+    assert "It follows from orders.rows" in text
+    assert "Also affected there: orders.nulls." in text
+
+
+@pytest.mark.slow
 def test_a_muted_error_that_nobody_heard_of_does_not_hide_the_next(pipeline):
     severe = {"metrics": {"rows": ROWS | {"monitor": {"min": 2, "severity": "error"}}}}
     pipeline.lay({"orders": [], "a": ["orders"], "b": ["orders"]}, a=severe, b=severe)

@@ -110,8 +110,13 @@ def extend(progression: Progression, new: Anomaly, nature: Nature) -> Progressio
         peaks[new.side] = new
     elif peak and _MUCH_WORSE * new.size >= peak.size:
         peaks[new.side] = peak._replace(end=new.end)
-    worst = max(progression.worst, new, key=lambda each: (each.value is not None, each.size))
+    worst = max(progression.worst, new, key=lambda each: _badness(each, nature))
     return Progression(steps, new, worst, progression.points + 1, tuple(peaks.values()))
+
+
+def _badness(each: Anomaly, nature: Nature) -> tuple[float, ...]:
+    """Lags that have no expected value are all of one size, and the longest is the worst."""
+    return each.value is not None, each.size, (each.value or 0) if nature is Nature.LAG else 0
 
 
 def describe_change(former: float | None, new: float | None, nature: Nature) -> str:

@@ -140,4 +140,5 @@ def _grounds(point: Point) -> tuple[object, ...]:
 
 
 def _reading(point: Point) -> tuple[object, ...]:
-    return point.value, point.detail, point.status == Status.PARTIAL
+    # A count of duplicates is 0 both before and after a late load.
+    return point.value, point.table_is_empty, point.detail, point.status == Status.PARTIAL

@@ -12,7 +12,7 @@ from dq_assets.core.metric import Measure
 from dq_assets.core.monitor import Nature
 from dq_assets.core.profiles import column_of
 from dq_assets.core.spans import union
-from dq_assets.core.text import equality, listed, plural
+from dq_assets.core.text import equality, listed, plural, printable
 from dq_assets.service.investigating import distinct
 from dq_assets.service.investigating.attribution import (
     Contributor,
@@ -212,9 +212,14 @@ def _share_out(
             column,
             share.value,
             share.of_change,
-            f"{share.of_change:.0%} of {words} {equality(column, share.value)} "
+            f"{share.of_change:.0%} of {words} {_having(column, share.value)} "
             f"(normally {share.of_rows:.0%} of rows).",
         )
         for column, share in shares[:MAX_CONTRIBUTORS]
     ]
     return Explanation(found, True, f"The change was broken down by {listed(list(by_column))}.")
+
+
+def _having(column: str, value: object) -> str:
+    """Return what rows "have": `country = DE`, or `no country`."""
+    return printable(f"no {column}") if value is None else equality(column, value)

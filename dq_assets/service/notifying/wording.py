@@ -91,8 +91,10 @@ def ended(
 def _story_lines(heard: Group, story: Story) -> list[str]:
     """A channel that does not take the root table is still told where the fault began."""
     root, changes = story.group.lead, [each.sentence for each in story.changes[-_NAMED:]]
+    is_downstream, others = heard.table != story.root, _others(story.group)
     lines = [
-        heard.table != story.root and f"It follows from {headline(root, root.first.reason)}.",
+        is_downstream and f"It follows from {headline(root, root.first.reason)}.",
+        is_downstream and others and f"Also affected there: {others}.",
         *story.reach,
         story.origin,
         changes and f"Just before: {' '.join(changes)}",
@@ -100,14 +102,19 @@ def _story_lines(heard: Group, story: Story) -> list[str]:
     return [line for line in lines if isinstance(line, str) and line]
 
 
+def _others(group: Group) -> str:
+    """Name what else is wrong in the lead's table."""
+    rest = [m for m in group.members[1:] if m.table_name == group.table]
+    return first_few([series_label(m.metric, m.slice) for m in rest], _NAMED) if rest else ""
+
+
 def _alarm_lines(project: Project, group: Group, point: Anomaly, span: Span) -> list[str]:
-    lead, *rest = group.members
-    others = [series_label(m.metric, m.slice) for m in rest if m.table_name == group.table]
+    lead, others = group.lead, _others(group)
     numbers = "" if lead.traits.nature is Nature.PROFILE else f" {figures(lead, point)}."
     return [
         f"{series_label(lead.metric, lead.slice)}: {point.reason}",
         f"{when(project, lead.metric, span)}." + numbers,
-        *([f"Also affected: {first_few(others, _NAMED)}."] if others else []),
+        *([f"Also affected: {others}."] if others else []),
     ]
 
 

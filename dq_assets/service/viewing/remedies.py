@@ -17,7 +17,7 @@ def remedy(config: Config, health: Health, *, is_broken: bool = False) -> str:
     if is_broken:
         return f"Nothing is collected until the mistake in {config.project.path.name} is mended."
     if health.state is not State.FAILING:
-        return "Nothing has collected it. Check that the sensor is on, and that no run is stuck."
+        return "Nothing has read what is due. Check that the sensor is on, and no run is stuck."
     if series.is_ahead:
         return "Check the clocks of the machines that collect."
     if series.lost_runs:
