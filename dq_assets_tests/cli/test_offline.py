@@ -124,3 +124,11 @@ def test_neither_a_plugin_nor_a_dbt_project_leaves_a_file_or_needs_a_profile(run
     (tmp_path / "types.py").write_text("")
     new = "sources: {shop: {dbt: dbt}}\nplugins: types.py\n"
     assert "1 metric on 1 table: valid" in run("validate", "--offline", new=new)
+
+
+def test_a_table_under_another_name_gets_one_note(run):
+    new = OLD.replace("  orders:\n", "  sales:\n    table: orders\n")
+    notes = run("diff", "old.yaml", "--json", new=new)["notes"]
+    assert [each for each in notes if "renamed_from" in each] == [
+        "sales measures what orders did. To keep its history, add renamed_from."
+    ]

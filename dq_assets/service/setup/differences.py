@@ -203,9 +203,15 @@ def _rename_notes(found: Differences, old: Project, new: Project, moves: Moves) 
         if each["cause"] == "removed"
     }
     claimed = {name: source for source, name in moves.claims}
+    told = set()
     for name in (each["metric"] for each in found.added):
         if twin := removed.get(json.dumps(new.metrics[name].definition(), sort_keys=True)):
-            yield f"{name} measures what {twin} did. To keep its history, add renamed_from."
+            former, table = old.metrics[twin].table.name, new.metrics[name].table.name
+            is_of_table = former not in new.tables and table not in old.tables
+            ours, theirs = (table, former) if is_of_table else (name, twin)
+            if ours not in told:
+                yield f"{ours} measures what {theirs} did. To keep its history, add renamed_from."
+            told.add(ours)
         elif name in claimed and new.metrics[name].renamed_from:
             yield f"{name} is renamed from {claimed[name]}, which is not written in the old file."
 
