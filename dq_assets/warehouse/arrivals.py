@@ -1,15 +1,13 @@
 """The cheap look for a load: how far a table's timestamps reach."""
 
-import re
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from dq_assets.core.columns import ColumnKind
 from dq_assets.core.errors import DqError
 from dq_assets.core.grouping import grouped
 from dq_assets.core.loads.history import Arrival
-from dq_assets.core.names import words
+from dq_assets.core.loads.stamps import is_load_time
 from dq_assets.core.spans import Instant
 from dq_assets.core.timing import Timestamp, Timing
 from dq_assets.core.usage import Usage
@@ -22,11 +20,6 @@ from dq_assets.warehouse.sessions import QueryError
 from dq_assets.warehouse.time.clocks import Clock, Range
 from dq_assets.warehouse.time.zones import SECOND
 
-_LOAD_TIME = re.compile(
-    r"((etl|dw|dwh|dbt|fivetran|airbyte|sdc|row|record) )?"
-    r"(load(ed)?|ingest(ed|ion)?|insert(ed)?|imported|synced|extracted|emitted|batched)"
-    r"( (at|on|ts|time|timestamp|datetime|dttm|dts|date))?( utc)?"
-)
 _RECENT_DAYS, _DAYS_OF_LOAD_TIMES = 9, 23
 _AHEAD = -1
 
@@ -140,8 +133,7 @@ class Arrivals:
         own = self._timing.timestamp or Timestamp()
         for column in self._scope.relation.columns:
             is_other = column.name.casefold() != (own.column or "").casefold()
-            is_time = column.kind is ColumnKind.TIMESTAMP
-            if is_other and is_time and _LOAD_TIME.fullmatch(" ".join(words(column.name))):
+            if is_other and is_load_time(column):
                 spec = Timestamp(column.name, timezone=own.timezone)
                 return self._scope.clock(spec, self._timing.grid.timezone)
         return None

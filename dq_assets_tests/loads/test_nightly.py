@@ -68,24 +68,32 @@ def test_a_late_load_is_one_incident_which_closes_when_it_lands(shop):
     with Webhook() as hook:
         top = {"channels": {"hook": {"webhook": hook.url}}}
         hourly = {"hourly": {"type": "row_count", "interval": "hour"}}
-        shop.watch(
-            {
-                "rows": "row_count",
-                "freshness": "freshness",
-                "profile": {"type": "profile", "exclude_columns": ["_loaded_at"]},
-            }
-            | hourly,
-            top=top,
-            lookback=0,
-        )
+        shop.watch(METRICS | hourly, top=top, lookback=0)
         project = FastForward(shop.config, at(LAST, "23:00")).run(at(LAST + 1, "02:55"))
         assert project.groups() == []
         [group] = project.run(at(LAST + 1, "03:10")).groups()
         assert group.title.count("The load is late; it usually comes by 02:10") == 1
-        project.run(at(LAST + 1, "04:15"), [(at(LAST + 1, "04:01"), partial(shop.load, LAST + 1))])
+
+        def load():
+            shop.load(LAST + 1)
+            late = "datetime(date(created_at), '+2 days')"
+            shop.sql(f"UPDATE orders SET _loaded_at = {late} WHERE _loaded_at IS NULL")
+
+        project.run(at(LAST + 1, "04:15"), [(at(LAST + 1, "04:01"), load)])
         [group] = project.groups()
         assert {each.resolution for each in group.members} == {"mended"}
         assert hook.events == ["opened", "recovered"]
+
+
+def test_rows_that_are_loaded_twice_are_twins_though_their_load_times_differ(shop):
+    shop.load(LAST + 1)
+    stamp_loads(shop)
+    shop.sql(f"CREATE TABLE again AS SELECT * FROM orders WHERE created_at >= '{date(LAST + 1)}'")
+    shop.sql("UPDATE again SET _loaded_at = datetime(_loaded_at, '+5 minutes')")
+    shop.sql("INSERT INTO orders SELECT * FROM again")
+    shop.watch({"profile": "profile"}, evaluation_delay="3h")
+    shop.collect_quickly(at(LAST + 1, "03:00"))
+    assert "100% of rows have an exact duplicate" in shop.dq("incidents").output
 
 
 def test_a_load_that_is_found_late_by_cron_is_looked_for_by_the_next_call(shop):

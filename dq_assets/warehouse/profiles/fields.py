@@ -6,6 +6,7 @@ from fnmatch import fnmatchcase
 
 from dq_assets.core.columns import Column, ColumnKind
 from dq_assets.core.errors import DqError
+from dq_assets.core.loads.stamps import is_load_time
 from dq_assets.core.metric import Measure, Metric
 from dq_assets.core.names import words
 from dq_assets.core.profiles import Role, Scale
@@ -75,6 +76,9 @@ def field_of(scope: TableScope, metric: Metric, column: Column) -> Field:
     own = time_columns(scope, timing)
     if column in own and (is_time or len(own) == 1):
         return Field(column, Scale.HOUR, _hour(scope, f"{TIME} + {SHIFT}"))
+    if is_load_time(column):
+        # A late load has its own incident, and rows that are loaded twice differ only in this.
+        return nulls_field(scope, column)
     if is_time:
         return _time_field(scope, column, timing.is_full_table)
     role = _role(metric, column)
