@@ -159,3 +159,14 @@ def test_a_first_day_of_two_rows_does_not_make_damage_of_the_usual_nulls():
     history[ROWS][MONDAY] = Observation(TableProfile(2), 2)
     history[column_slice("c0")][MONDAY] = Observation(ColumnProfile(Scale.LENGTH, 2, 2, 2), 2)
     assert flagged(history) == []
+
+
+@pytest.mark.parametrize("columns", [1, 5, 9])
+def test_nulls_in_many_columns_are_flagged_as_they_are_in_one(columns):
+    history, random = table(7, 10, 41), np.random.default_rng(0)
+    for number in range(columns):
+        points = history[column_slice(f"c{number}")]
+        for day, (start, point) in enumerate(points.items()):
+            nulls = {20: 0.05, 40: 0.12}.get(day, 0.01)
+            points[start] = point._replace(counts=column(random, point.table_rows, nulls))
+    assert 40 in flagged(history)

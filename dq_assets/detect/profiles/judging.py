@@ -116,7 +116,9 @@ class Stretch:
         at, steps = self.row[start], references.reference(self.grid, start)
         contrast, is_learning = self.compare(start, at)
         evidence, weights = contrast.evidence(), self.owner.weights
-        scores = weights.scores(evidence.priors, evidence.terms)
+        # A failed join empties many columns at once, so their company excuses no nulls.
+        unrest = evidence.terms["unrest"] * [prior != "null rose" for prior in evidence.priors]
+        scores = weights.scores(evidence.priors, evidence.terms | {"unrest": unrest})
         scores -= self.discounts[at] * self.matrix.is_seasonal[evidence.places]
         by_place = dict(zip(evidence.places.tolist(), scores.tolist(), strict=True))
         if self.grid.interval.is_fixed:
