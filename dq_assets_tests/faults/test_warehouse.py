@@ -44,7 +44,11 @@ sources:
 defaults: {{timestamp: created_at, start: 2026-03-01}}
 tables:
   events: {{source: remote, metrics: {{rows: {{type: row_count}}}}}}
-  orders: {{source: shop, interval: {shop_interval}, metrics: {{rows: {{type: row_count}}}}}}
+  orders:
+    source: shop
+    interval: {shop_interval}
+    evaluation_delay: 0
+    metrics: {{rows: {{type: row_count}}}}
 """)
 
     def sql(self, statement):
