@@ -63,6 +63,8 @@ def run(folder: Path) -> Iterator[tuple[str, float]]:
     yield dq("plan", *now)
     yield dq("plan --cost", *now)
     yield dq("incidents")
+    yield dq("report", *now)
+    yield dq("mute", "t1*", "--for", "2h", *now)
     yield dq("discover --dry-run")
     yield python("build_gates('dq.yaml')")
     yield python("add_gates(dg.Definitions(), 'dq.yaml')")
