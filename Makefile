@@ -36,14 +36,16 @@ test-serve: $(VENV)/.installed
 		cli/test_dagster_ui.py faults/test_serving.py orchestration/test_server.py web/test_proxy.py)
 
 # The explorer's pages while things change under them, and the YAML that they offer.
-PAGE_TESTS := $(addprefix dq_assets_tests/,web/test_open_pages.py web/test_previews.py config/test_edits.py)
+PAGE_TESTS := $(addprefix dq_assets_tests/,web/test_browser.py web/test_open_pages.py web/test_previews.py config/test_edits.py)
 test-pages: $(VENV)/.installed
-	$(PYTHON) -m pytest -m slow $(PAGE_TESTS)
+	$(PYTHON) -m pytest -n 2 --dist worksteal -m slow $(PAGE_TESTS)
 
 # The slow tests that have no target of their own.
 test-slow: $(VENV)/.installed
-	$(PYTHON) -m pytest -n 2 -m slow $(addprefix --ignore=,$(PAGE_TESTS)) \
-		$(addprefix dq_assets_tests/,detect incidents loads orchestration reports service web)
+	$(PYTHON) -m pytest -n 2 --dist worksteal -m slow $(PYTEST_ARGS) $(addprefix --ignore=,$(PAGE_TESTS)) \
+		$(addprefix dq_assets_tests/,core detect incidents loads orchestration reports service web test_manual.py) \
+		$(addprefix dq_assets_tests/cli/test_,flights.py learned_damage.py slice_turnover.py) \
+		$(addprefix dq_assets_tests/deployment/test_,lineage.py slots.py)
 
 lint: $(VENV)/.installed
 	$(VENV)/bin/ruff check .

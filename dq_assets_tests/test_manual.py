@@ -20,6 +20,7 @@ def blocks(page):
     return re.findall(r"^```(\w*)\n(.*?)^```", page.read_text(), re.S | re.M)
 
 
+@pytest.mark.slow
 def test_getting_started_runs_from_top_to_bottom(tmp_path):
     os.environ["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     interpreters = {"sh": ["sh", "-ec"], "python": [sys.executable, "-c"]}

@@ -74,7 +74,10 @@ def load(engine, request, folder):
     return url
 
 
-@pytest.mark.parametrize("engine", ["postgresql", "duckdb", "sqlite"])
+@pytest.mark.parametrize(
+    "engine",
+    ["duckdb", *(pytest.param(each, marks=pytest.mark.slow) for each in ("postgresql", "sqlite"))],
+)
 def test_2013_equals_pandas(engine, request, shop):
     table = {"table": "flights", "timestamp": "time_hour", "metrics": METRICS}
     shop.configure(

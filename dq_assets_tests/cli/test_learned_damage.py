@@ -105,6 +105,7 @@ def test_three_duplicates_of_a_key_that_was_always_unique_are_flagged(tmp_path):
 
 
 @pytest.mark.parametrize("share", [48, 49, 50, 51])
+@pytest.mark.slow
 def test_the_median_of_a_column_that_is_half_zeros_raises_no_alert(tmp_path, share):
     shop = Nightly(tmp_path)
     shop.load(*range(90))

@@ -60,6 +60,7 @@ def named(country):
     return json.dumps({"country": country})
 
 
+@pytest.mark.slow
 def test_ids_retire_and_a_null_column_is_flagged_on_day_90(shop):
     for number in range(89):
         load(shop, number, ids(number))

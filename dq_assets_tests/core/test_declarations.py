@@ -98,6 +98,7 @@ def test_a_plugin_is_read_by_the_method_that_it_declares(engine):
     assert (values(differing), values(difference)) == ([1, 0], [3, 0])
 
 
+@pytest.mark.slow
 def test_a_plugin_blames_the_rows_and_values_that_it_declares(engine, tmp_path):
     cases = {name: case for name, case in story.CASES.items() if name != "known"}
     metrics = {name: case[0] | {"type": case[0]["type"][::-1]} for name, case in cases.items()}

@@ -39,6 +39,7 @@ def pipeline(deployment, tmp_path_factory):
 
 
 @pytest.mark.parametrize("is_merged", [True, False])
+@pytest.mark.slow
 def test_the_graph_and_what_changed_come_from_dagster(deployment, pipeline, is_merged):
     def build(time, *changes):
         deployment.at(f"2026-03-02T{time}")

@@ -52,6 +52,7 @@ def collect_table(folder, table):
         assert not outcome.error
 
 
+@pytest.mark.slow
 def test_a_slot_dies_with_its_process(store_url, tmp_path):
     def enter(source):
         with store.slot(source, never):
@@ -88,6 +89,7 @@ def test_a_busy_holder_lets_a_waiter_in_and_waiting_can_be_cancelled(store_url):
                 pass
 
 
+@pytest.mark.slow
 def test_processes_together_keep_to_the_cap(store_url, postgres, tmp_path):
     url, names = postgres.new_database(), [f"t{number}" for number in range(4)]
     metrics = {"rows": {"type": "row_count", "where": "slow()"}}

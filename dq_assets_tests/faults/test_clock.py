@@ -87,6 +87,7 @@ def test_false_zeros_from_a_clock_that_ran_ahead_are_withdrawn(shop, at):
         pytest.param("2026-03-04T06:00", marks=pytest.mark.slow),
     ],
 )
+@pytest.mark.slow
 def test_after_a_jump_the_points_are_those_of_a_sound_clock(tmp_path_factory, settings, wrong):
     sound, jumped = shops = [Shop(tmp_path_factory.mktemp("shop")) for _ in range(2)]
     for shop in shops:

@@ -125,6 +125,7 @@ def kill(request, store, kind, kills):
 
 
 @pytest.mark.parametrize(("store", "kind"), [("sqlite", "collect"), ("postgresql", "trigger")])
+@pytest.mark.slow
 def test_a_few_kills(request, store, kind):
     kill(request, store, kind, 2)
 

@@ -64,9 +64,8 @@ def expected_values(frame, start):
                 yield (f"{table}.{metric}", key, int(moment.timestamp())), value
 
 
-@pytest.mark.parametrize(
-    ("start", "days"), [("2026-03-07", 2), pytest.param("2026-02-01", 90, marks=pytest.mark.slow)]
-)
+@pytest.mark.slow
+@pytest.mark.parametrize(("start", "days"), [("2026-03-07", 2), ("2026-02-01", 90)])
 def test_hour_by_hour_ends_equal_to_pandas(tmp_path_factory, start, days):
     shop, at_once = (Shop(tmp_path_factory.mktemp("shop")) for _ in range(2))
     first, chance = pd.Timestamp(start, tz="UTC"), random.Random(9)

@@ -168,7 +168,8 @@ def test_the_query_of_a_killed_process_ends_too(remote):
 @pytest.mark.parametrize(("is_dropped", "values"), [(False, [216]), (True, [])])
 def test_a_poll_may_end_after_its_window_but_is_not_retried_then(remote, is_dropped, values):
     config = remote.shop.config
-    config.write_text(config.read_text().replace("start: 2026-03-01", "scope: full_table"))
+    text = config.read_text().replace("    evaluation_delay: 0\n", "")
+    config.write_text(text.replace("start: 2026-03-01", "scope: full_table"))
     times = [now := instant("2026-03-10T23:59")]
     with remote.shop.workspace() as workspace:
         metrics = workspace.project.select(["events"])

@@ -19,6 +19,7 @@ def stored(story, name="orders.rows"):
         return point_store.load(db, series.id, 0)
 
 
+@pytest.mark.slow
 def test_a_fault_of_three_days_checked_hourly_is_two_notices(story):
     story.watch()
     story.load("333" + "1" * 72 + "33")

@@ -117,6 +117,7 @@ def present(shop):
     return shop
 
 
+@pytest.mark.slow
 def test_only_a_trigger_that_finds_other_work_gets_a_process(present):
     trigger = ask(present)
     with present.workspace() as workspace, open_instance(workspace.project) as instance:

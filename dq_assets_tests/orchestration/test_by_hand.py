@@ -22,6 +22,7 @@ def failure(result):
     return event.step_failure_data.error.message
 
 
+@pytest.mark.slow
 def test_a_retry_costs_one_window_until_it_works(daemon, shop):
     daemon.load("01:00", interval="hour", backfill="2d")
     take_away(shop)

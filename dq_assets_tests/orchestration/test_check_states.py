@@ -29,6 +29,7 @@ def compare(log, definition):
 
 @pytest.mark.parametrize("zone", ["America/Havana", "Asia/Kathmandu"])
 @pytest.mark.parametrize("interval", ["hour", "day", "week", "month"])
+@pytest.mark.slow
 def test_any_mix_of_results_gaps_and_strays(interval, zone, request, tmp_path):
     grid, pick = Grid(Interval(interval), zone), random.Random(interval + zone)
     start = grid.floor(instant("2018-03-09"))

@@ -37,6 +37,7 @@ def ours(request, tmp_path):
 
 
 @pytest.mark.parametrize("kind", ["sqlite", "postgres", "stock sqlite", "stock postgres"])
+@pytest.mark.slow
 def test_a_history_of_late_rows_and_failures(kind, request, tmp_path):
     with open_kind(kind, request, tmp_path) as instance:
         assert run(instance, 2, 3, Script({A: points(2, 3), B: points(2)})).success

@@ -78,6 +78,7 @@ def test_the_ui_shows_the_same_partitions_afterwards(kind, request, tmp_path):
 
 
 @pytest.mark.parametrize("kind", ["sqlite", "postgres"])
+@pytest.mark.slow
 def test_pruned_partitions_keep_their_status(kind, request, tmp_path, monkeypatch):
     monkeypatch.setattr(retention, "RECENT_PARTITIONS", 2)
     with open_kind(kind, request, tmp_path) as instance:

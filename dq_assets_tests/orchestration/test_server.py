@@ -77,6 +77,7 @@ def is_all_gone(process):
     return not [state for group, state in rows if int(group) == process.pid and state[0] != "Z"]
 
 
+@pytest.mark.slow
 def test_a_sensor_collects_and_sigterm_ends_everything(tmp_path):
     project = project_in(tmp_path)
     with serving(tmp_path, "first") as (process, url), open_instance(project) as instance:

@@ -98,6 +98,7 @@ def _misfit():
 
 
 @pytest.mark.parametrize("kind", ["sqlite", "postgres"])
+@pytest.mark.slow
 def test_stock_classes_take_over_the_log_with_one_message(kind, request, tmp_path, caplog):
     project = install_released_log(kind, request, tmp_path)
     with _misfit(), open_instance(project) as instance:

@@ -257,6 +257,7 @@ def _assert_whole(instance, folder):
 
 
 @pytest.mark.parametrize("kind", ["sqlite", "postgres"])
+@pytest.mark.slow
 def test_processes_create_and_write_at_once(kind, request, tmp_path):
     if kind == "postgres":
         os.environ["DQ_STORE_URL"] = request.getfixturevalue("postgres_url")

@@ -41,6 +41,7 @@ def test_bad_input_is_named(hosted, query, status, words):
     assert words.split('"')[0] in hosted.http.get(f"/dq/report?{query}").text
 
 
+@pytest.mark.slow
 def test_the_page_shows_each_view_and_loads_its_advice_apart(hosted, page):
     with hosted.listening() as url:
         page.goto(f"{url}/dq/report")

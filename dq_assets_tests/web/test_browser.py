@@ -1,5 +1,6 @@
 from datetime import UTC, datetime, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from dq_assets_tests.support.browser import strict_page
@@ -38,6 +39,7 @@ def test_from_the_overview_to_an_incident_to_its_rejection_by_keyboard(shop, tro
     assert "anomalous" not in {row["status"] for row in shop.export()}
 
 
+@pytest.mark.slow
 def test_a_chart_is_read_zoomed_previewed_and_sliced(troubled, page):
     with troubled.listening() as url:
         page.goto(f"{url}/dq/")
@@ -72,6 +74,7 @@ def test_a_chart_is_read_zoomed_previewed_and_sliced(troubled, page):
         expect(page.locator("[data-load=sql] pre").first).to_contain_text("SELECT")
 
 
+@pytest.mark.slow
 def test_signing_in_on_a_phone(shop, troubled, browser):
     phone = {"viewport": {"width": 360, "height": 740}, "color_scheme": "dark"}
     with Hosted(shop, TODAY, "0.0.0.0").listening() as url, strict_page(browser, **phone) as page:
@@ -86,6 +89,7 @@ def test_signing_in_on_a_phone(shop, troubled, browser):
         expect(page.get_by_label("API token")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_from_run_now_to_a_new_point_under_dq_serve(shop, page):
     # Yearly windows, so that none ends while the test runs.
     last_year = datetime(datetime.now(UTC).year, 1, 1) - timedelta(days=9)

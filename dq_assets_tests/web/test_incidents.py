@@ -35,6 +35,7 @@ def test_the_client_accepts_and_is_refused_what_it_decided_before_the_fault_got_
     assert watched.live(nulls(100), days=2) == ["new_normal"]
 
 
+@pytest.mark.slow
 def test_the_later_of_two_open_dialogs_is_told_and_undoes_nothing(watched, page):
     watched.live(lose(100))
     incident = watched.listed()[0]["id"]
