@@ -59,6 +59,12 @@ def open_workspace(instance: DagsterInstance, module: str) -> Iterator[Any]:
             yield workspace
 
 
+def webserver_app(workspace: Any) -> Any:
+    from dagster_webserver.app import create_app_from_workspace_process_context
+
+    return create_app_from_workspace_process_context(workspace)
+
+
 def _workspace_class() -> Any:
     """Return a workspace that shows each viewer Dagster's read-only UI."""
     from dagster._core.workspace.context import WorkspaceProcessContext

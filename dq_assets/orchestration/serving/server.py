@@ -23,7 +23,12 @@ from dq_assets.config import read_config
 from dq_assets.core.errors import DqError
 from dq_assets.core.project import Project
 from dq_assets.orchestration.instance import open_instance, prepare_home
-from dq_assets.orchestration.internals import job_origin, location_problem, open_workspace
+from dq_assets.orchestration.internals import (
+    job_origin,
+    location_problem,
+    open_workspace,
+    webserver_app,
+)
 from dq_assets.orchestration.runs import express
 from dq_assets.orchestration.runs.queue import behind_runs
 from dq_assets.orchestration.serving.daemons import Daemons
@@ -78,10 +83,7 @@ def serve(
         if live and isinstance(instance.run_launcher, dagster.DefaultRunLauncher):
             held_up = partial(behind_runs, instance)
             stack.enter_context(express.answering(lambda: live.last_good, held_up, waits=False))
-
-        from dagster_webserver.app import create_app_from_workspace_process_context
-
-        app = wrap(create_app_from_workspace_process_context(workspace))
+        app = wrap(webserver_app(workspace))
         server = _Server(app, on_ready, daemons)
         stack.enter_context(_repeating(lambda: on_problem(reloader.check(workspace))))
         server.run([listener])
