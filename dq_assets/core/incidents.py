@@ -187,6 +187,10 @@ class Incident(NamedTuple):
         return self.stands or self.resolution is Resolution.MENDED
 
     @property
+    def is_untold(self) -> bool:
+        return self.is_news and not self.announced
+
+    @property
     def is_ongoing(self) -> bool:
         """Whether its values are still faulty, as they can be after it was closed by hand."""
         return self.stands and self.recovered_at is None

@@ -114,6 +114,9 @@ class Series:
     """Those that have ended since it was loaded. Saving it stores them."""
     _stored_spans: list[Any] = field(default_factory=list, compare=False, repr=False)
 
+    def is_read_through(self, instant: Instant) -> bool:
+        return bool(self.complete) and self.complete[-1].end >= instant
+
     @property
     def progress(self) -> Progress:
         return Progress(

@@ -42,7 +42,7 @@ def note_lapse(metric: Metric, series: Series, now: float) -> None:
 
 
 def _is_caught_up(series: Series) -> bool:
-    return bool(series.complete) and series.complete[-1].end >= (series.loaded_through or 0)
+    return series.is_read_through(series.loaded_through or 0)
 
 
 @lru_cache(maxsize=32_768)

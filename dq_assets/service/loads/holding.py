@@ -95,8 +95,7 @@ def _is_in_upheaval(timing: Timing, series: Series, seen: Sequence[Glimpse], now
 def _hold(timing: Timing, series: Series, wait: Wait, now: float) -> None:
     grid, before = timing.grid, series.loaded_through
     released = wait.released if before is None or before > now else max(before, wait.released)
-    is_collected = bool(series.complete) and series.complete[-1].end >= released
-    if before is None and series.is_down and is_collected:
+    if before is None and series.is_down and series.is_read_through(released):
         note_success(series, now)  # What failed is a window that turns out to be waiting.
     _note_landing(grid, series, wait.loaded)
     series.loaded_through = released
@@ -137,7 +136,7 @@ def _next_look(
     if now < wait.held.due and pauses:
         times.append(_next_mark(wait.held.due, LOOK))
     late_for = now - wait.missing.due
-    is_unjudged = not series.complete or series.complete[-1].end < wait.released
+    is_unjudged = not series.is_read_through(wait.released)
     # A window that is rightly empty has no incident for a load to close.
     if series.late_from is not None and (series.suspect or is_unjudged):
         pauses.append(LOOK if late_for < 6 * HOUR else 2 * LOOK if late_for < DAY else HOUR)

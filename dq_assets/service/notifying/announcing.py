@@ -127,7 +127,7 @@ class _DueNotices:
         self._consider_failures(workspace.failing(db), deployment.get(db).load_error)
 
     def _consider(self, group: Group) -> None:
-        untold = [each for each in group.members if each.is_news and not each.announced]
+        untold = [each for each in group.members if each.is_untold]
         self.passed_over += (gone := self._silence.came_and_went(filter(_is_untouched, untold)))
         # These raise no alarm. Those that are not passed over stay owed until their mute ends.
         muted = {each.id for each in (*gone, *filter(self._silence.holds_back, group.members))}
@@ -163,7 +163,7 @@ class _DueNotices:
         audible = [each for each in members if each.id not in muted]
         active = [each for each in audible if each.state.is_active]
         # Those that came and went during downtime are among these.
-        unseen = [m for m in audible if m.is_news and not m.announced and _is_untouched(m)]
+        unseen = [m for m in audible if m.is_untold and _is_untouched(m)]
         standing = tuple(each for each in members if each.stands)
         known = [each for each in standing if each.announced]
         escalated = (each for each in unseen if self._escalates(each, known))

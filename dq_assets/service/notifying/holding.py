@@ -36,7 +36,7 @@ def holds(
         (group, news)
         for group in groups
         if group.table in lineage.linked
-        and (news := [each for each in group.members if each.is_news and not each.announced])
+        and (news := [each for each in group.members if each.is_untold])
     ]
     if not waiting:
         return {}

@@ -72,7 +72,7 @@ class Silence:
     def remarks(self, heard: Group, whole: Group) -> list[str]:
         """Say why an alarm comes late, and which of its group's metrics are muted."""
         lines, mutes = [], self._mutes
-        untold = [m for m in heard.members if m.is_news and not m.announced] if mutes else []
+        untold = [m for m in heard.members if m.is_untold] if mutes else []
         began = timelines.last_of(self._db, [m.id for m in untold], *_BEGINNINGS) if untold else {}
         stretches = [mutes.stretch(each.metric, began.get(each.id, 0)) for each in untold]
         if stretches and all(each and each.end <= self._now for each in stretches):
