@@ -52,17 +52,18 @@ def run_numbers(mask: Bools) -> Ints:
     return np.asarray((mask & ~np.append(False, mask[:-1])).cumsum() * mask)
 
 
-def count(labels: Ints, flags: Bools) -> Counter[str]:
+def count(labels: Ints, flags: Bools, is_empty: Bools) -> Counter[str]:
     """A fault is caught if any of its points is flagged. A run of other flags is one alarm."""
     faults, normal = run_numbers(labels == 1), labels == 0
     alarms = run_numbers(flags & (faults == 0))
     hit = flags & (faults > 0)
     caught = len(set(faults[hit]))
+    incidents = (~flags & ~is_empty).cumsum()  # An empty point ends none.
     return Counter(
         faults=int(faults.max()),
         caught=caught,
         false_alarms=int(np.count_nonzero(np.unique(alarms[normal]))),
-        splits=len(set(zip(faults[hit], run_numbers(flags)[hit], strict=True))) - caught,
+        splits=len(set(zip(faults[hit], incidents[hit], strict=True))) - caught,
         false_points=int(np.count_nonzero(flags & normal)),
         normal_points=int(np.count_nonzero(normal)),
     )
@@ -95,7 +96,8 @@ def report(title: str, cases: list[Case], counts: list[Counter[str]]) -> None:
 
 
 def tally(case: Case) -> Counter[str]:
-    return count(case.labels, backtest(case.series, *KINDS[case.kind])["anomalous"].to_numpy())
+    found = backtest(case.series, *KINDS[case.kind])
+    return count(case.labels, found["anomalous"].to_numpy(), found["status"].to_numpy() == "empty")
 
 
 def ablations() -> Iterator[tuple[str, AbstractContextManager[Any]]]:

@@ -7,7 +7,7 @@ from statistics import NormalDist
 
 import numpy as np
 
-from dq_assets.core.monitor import Nature
+from dq_assets.core.monitor import Damage, Nature
 from dq_assets.core.windows import DAY, WEEK
 from dq_assets.detect import budget
 from dq_assets.detect import constants as c
@@ -17,6 +17,8 @@ from dq_assets.detect.observations import Observations
 from dq_assets.detect.training import TrainingSet
 
 _SIDES = np.array([[-1], [1]])
+_MIXES = (Nature.LEVEL, Nature.DISTINCT, Nature.PERCENT)
+"""They move with whichever rows a window happens to hold."""
 
 
 @dataclass(frozen=True)
@@ -93,6 +95,8 @@ class Prediction:
                 rows = np.where(np.isnan(rows), 100 / np.abs(past[past != 0]).min(), rows)
             size = np.minimum(size, np.abs(100 - size))
             least = np.fmax(factor * c.LEAST_PERCENT_POINTS + share * size, _by_chance(size, rows))
+            if series.calendar.per_day > 1 and np.isnan(series.rows[self.past.positions]).all():
+                least = np.fmax(least, 100 * c.CHANCE_ROWS / self._implied_rows)
         elif nature is Nature.LAG:
             step = series.calendar.interval.seconds
             least = factor * max(c.LEAST_LAG, step * c.LEAST_SHARE_OF_INTERVAL)
@@ -119,12 +123,31 @@ class Prediction:
             least = np.fmax(least, quiet if is_steady else c.STATIC_TOTAL * total)
         return np.asarray(np.maximum(least, share * size))
 
+    @property
+    def _implied_rows(self) -> Floats:
+        """Where rows are unknown, shares such as 25% and 40% tell that this hour has few."""
+        past, groups = self.past.values, self.series.calendar.noise_groups
+        is_mixed = (past > 0) & (past < 100)
+        if is_mixed.mean() < 0.5:
+            return np.array(np.inf)
+        sizes = np.append(np.arange(1, c.FEW_ROWS + 1), np.inf)
+        matches = past[is_mixed, None] * sizes / 100
+        fewest = sizes[(~(np.abs(matches - matches.round()) > 1e-6)).argmax(1)]
+        seen_in, rows = groups[self.past.positions[is_mixed]], np.ones(24)
+        for group in np.intersect1d(groups[self.segment], seen_in):
+            rows[group] = np.quantile(fewest[seen_in == group], 0.75, method="higher")
+        return np.asarray(rows[groups[self.segment]])
+
     def thresholds(self) -> Floats:
         """Return four rows in the metric's unit: expected, lower, upper and noise."""
         found, expected = self.forecast, self.expected
-        lower, upper = found.scale.back(found.centre + _SIDES * self.half_widths)
+        subject, widths = self.series.subject, _SIDES * self.half_widths
+        is_mix = subject.nature in _MIXES and subject.damage is not Damage.RISE
+        if is_mix and self.series.calendar.per_day > 1:
+            widths *= c.LONE_WINDOW
+        lower, upper = found.scale.back(found.centre + widths)
         if self.dilution.max() > 1:  # which never lets an obvious fault pass
-            low, high = found.scale.back(found.centre + _SIDES * self.half_widths * self.dilution)
+            low, high = found.scale.back(found.centre + widths * self.dilution)
             floor, ceiling = obvious_bounds(self.series, expected, c.UNIT_FACTOR)
             lower, upper = np.clip(floor, low, lower), np.clip(ceiling, upper, high)
         room = c.ANCHOR_DEVIATIONS * found.noise * found.stretch

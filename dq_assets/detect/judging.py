@@ -6,6 +6,7 @@ import numpy as np
 
 from dq_assets.core.monitor import Nature, Status
 from dq_assets.core.spans import Instant
+from dq_assets.detect import constants as c
 from dq_assets.detect.absence import find_empty, find_missing, flag_missing
 from dq_assets.detect.calendar import Calendar, lengths
 from dq_assets.detect.learned import learned_band
@@ -26,7 +27,7 @@ from dq_assets.detect.observations import MEMORY, MEMORY_BYTES, Observations
 from dq_assets.detect.runs import former_level
 from dq_assets.detect.totals import total_band
 
-VERSION = 9
+VERSION = 10
 """Raised whenever the same history would get other verdicts or another memory."""
 
 _STATUSES = np.array([Status.OK, Status.LEARNING, Status.ANOMALOUS, Status.EMPTY], object)
@@ -160,10 +161,16 @@ def _note_reported(series: Observations, first: int, band: Band, excluded: Bools
     if not len(at):
         return
     before = series.calendar.previous(~np.isnan(values), series.lengths.training)
+    added = values - values[before] if series.subject.full_table else values
+    # A night with no rows due holds none of a fault's rows. It may well be part of an outage.
+    is_idle = series.subject.counts_arrivals & (added == 0) & (abs(memory["expected"]) < c.NONE_DUE)
+    is_idle &= ~memory["is_damage"]
     for i, j in zip(at.tolist(), before[at].tolist(), strict=True):
         is_open = j >= 0 and (reported[j] or undecided[j])
         if not is_open:  # a fault that was not flagged cannot be going on
             reason[i], reported[i] = Reason.NONE, False
+        elif is_idle[i] and reported[i]:
+            reported[i], undecided[i] = False, True
         elif is_excused[i] and series.empty[i] and series.empty[j] and not excluded[i]:
             reason[i], reported[i] = Reason.ONGOING, not series.dismissed[i]
         elif is_excused[i]:

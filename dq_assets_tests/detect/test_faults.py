@@ -119,9 +119,11 @@ def test_a_lasting_change_in_a_table_that_rests_at_night_and_weekends(weekday):
     rates = shop_rates(len(hours), peak=1000) * (abs(hours % 24 - 13) < 6) * (hours // 24 % 7 < 5)
     rates[start:] *= 0.4
     rates[later] *= 0.4
-    *change, last = judged(poisson(rates, weekday), grid=HOURLY).flagged
-    assert change == list(range(start, change[-1] + 1))
-    assert len(change) < 24 * 7
+    found = judged(poisson(rates, weekday), grid=HOURLY)
+    *change, last = found.flagged
+    for hour in range(start, change[-1] + 1):
+        assert found.verdicts.status[hour] in ("anomalous", None if rates[hour] else "empty")
+    assert change[0] == start > change[-1] - 24 * 7
     assert last == later
 
 

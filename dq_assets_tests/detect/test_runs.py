@@ -29,6 +29,26 @@ def test_a_nightly_load_keeps_its_own_noise_in_its_first_weeks(seed):
     assert judged(values, grid=HOURLY).flagged == []
 
 
+@pytest.mark.parametrize("full_table", [False, True])
+@pytest.mark.parametrize(("factor", "night"), [(0.5, "empty"), (0, "anomalous")])
+def test_a_night_with_no_rows_due_is_flagged_only_in_an_outage(factor, night, full_table):
+    hours, noon = np.arange(24 * 35), 24 * 30 + 12
+    values = poisson(400 * (abs(hours % 24 - 13) < 6))
+    values[noon : noon + 7] = (values[noon : noon + 7] * factor).round()
+    found = judged(values.cumsum() if full_table else values, grid=HOURLY, full_table=full_table)
+    assert found.flagged[0] <= noon + 3
+    assert set(found.verdicts.status[noon + 7 : noon + 20]) == {night}
+    assert set(found.verdicts.status[noon + 24 :]) == {"ok"}
+
+
+def test_a_share_s_fractions_tell_that_an_hour_has_few_rows():
+    rng, hours = np.random.default_rng(0), np.arange(24 * 30)
+    rows = np.where(hours % 24 == 5, 4, 300)
+    shares = 100 * np.where(rows == 4, 3, rng.binomial(rows, 0.75)) / rows
+    shares[[24 * 25 + 5, 24 * 27 + 12]] = 25
+    assert judged(shares, Nature.PERCENT, HOURLY).flagged == [24 * 27 + 12]
+
+
 def test_an_hour_that_never_had_a_value_gets_more_room():
     values, hours = noisy(24 * 30, share=0.03), np.arange(24 * 30) % 24
     values[hours == 3] = np.nan
