@@ -144,12 +144,20 @@ HOLIDAY_DISCOUNTS = (4.0, 1.5)
 # The budget
 ALERTS_PER_MONTH = {"low": 0.1, "medium": 0.3, "high": 0.9}
 USUAL_COLUMNS = 20
-COUNT_PEERS = 12
-"""The model weighs a day's volume too, so its count has the interval of one metric in so many."""
+COUNT_PEERS = (12, 24)
+"""The count has the interval of one metric in so many: for days or longer, and within the day."""
 TAIL = 1.2
 """Raising the threshold by this much makes false alerts e times rarer."""
 RESTLESS_QUANTILE, RESTLESS_MARGIN = 0.9, 3.5
 """A table's threshold lies at least this far above this quantile of its own past scores."""
+
+# Windows within the day
+USUAL_CLUSTER, LARGEST_CLUSTER, CLUSTER_POWER = 4, 5, 3
+"""A design effect beyond the first counts, up to so many times, as this power of more chances."""
+SPLIT_ANGLE = 0.49
+"""Only shares that lie so near to a half, from 9% to 91%, measure it."""
+HOURLY_EVIDENCE, LASTING_EVIDENCE = (-2, 3), 6
+"""The least and most that an hour adds to a column's CUSUM, and where that is a fault."""
 
 # Damage
 GROSS_FACTOR = 20

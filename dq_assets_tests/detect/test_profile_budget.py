@@ -96,6 +96,38 @@ def test_hourly_damage_is_flagged_for_just_its_hours_in_a_batch_and_one_by_one()
         assert [step[key][start] for key in step] == [batch[key][start] for key in step]
 
 
+def test_hours_that_each_look_a_little_odd_are_flagged_together_however_they_are_batched():
+    first, grid = 20 * 24 + 20, Grid(Interval.HOUR)
+    lone, lasting, fresh = (
+        table(4, 3, first + 16, HOUR, dict.fromkeys(range(first, first + hours), {"shift": 1.3}))
+        for hours in (2, 12, 12)
+    )
+    assert flagged(lone, HOUR) == []
+    found = flagged(lasting, HOUR)
+    assert first + 2 < found[0] < first + 8
+    assert found == list(range(found[0], first + 12))
+    for start in range(MONDAY + first * HOUR, max(fresh[ROWS]) + 1, HOUR):
+        step = {k: {s: p for s, p in each.items() if s < start} for k, each in lasting.items()}
+        step = {key: each | {start: fresh[key][start]} for key, each in step.items()}
+        ProfileJudge(grid, Monitor()).judge(step)
+        assert [step[key][start] for key in step] == [lasting[key][start] for key in step]
+
+
+@pytest.mark.parametrize(("lines", "is_flagged"), [(1, True), (30, False)])
+def test_one_odd_order_of_many_lines_counts_as_few_rows(lines, is_flagged):
+    random, history, last = np.random.default_rng(0), {}, 20 * 24
+    for hour in range(last + 1):
+        start = MONDAY + hour * HOUR
+        history.setdefault(ROWS, {})[start] = Observation(TableProfile(120), 120)
+        for number in range(3):
+            counts = (lines * random.multinomial(120 // lines, [0.5, 0.3, 0.2])).tolist()
+            values = {name: count for name, count in zip("abc", counts, strict=True) if count}
+            odd = {"upper": 60} if (hour, number) == (last, 0) else {}
+            seen = ColumnProfile(Scale.LENGTH, 120, 120, len(values), traits=odd, values=values)
+            history.setdefault(column_slice(f"c{number}"), {})[start] = Observation(seen, 120)
+    assert flagged(history, HOUR) == [last] * is_flagged
+
+
 def test_an_hour_of_one_odd_row_is_not_flagged():
     history, start = table(6, 2, 15 * 24 + 1, HOUR), MONDAY + 15 * DAY
     for each in history.values():

@@ -31,10 +31,16 @@ def is_damage(finding: Finding, beside: Sequence[Finding] = ()) -> bool:
 
 
 def gross(
-    matrix: Matrix, at: int, past: Floats, past_rows: Floats, is_learning: Bools, is_passing: Bools
+    matrix: Matrix,
+    at: int,
+    rows: Floats,
+    past: Floats,
+    past_rows: Floats,
+    is_learning: Bools,
+    is_passing: Bools,
 ) -> Bools:
     """Mark what lies far beyond all that was seen, however little that is. It needs no forecast."""
-    values, rows = matrix.values[at], matrix.rows[at]
+    values = matrix.values[at]
     found = np.zeros(len(values), bool)
     seen_rows = np.nansum(past_rows * ~np.isnan(past), 0)
     is_flaw = np.isin(matrix.family, _FLAWS) | (is_learning & (matrix.family == "placeholder"))

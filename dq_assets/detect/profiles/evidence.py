@@ -10,6 +10,9 @@ from dq_assets.detect.profiles.forecasting import forecast, kernels
 from dq_assets.detect.profiles.properties import VARIETY, VOLUME, Matrix, angle, natural, share
 from dq_assets.detect.smoothing import deviation, ratio
 
+_SPLITS = ("value", "size", "length", "form", "null")
+"""Kinds that sort each row by itself, so that chance alone would make them binomial."""
+
 
 class Evidence(NamedTuple):
     """One entry for the strongest rise, and the strongest fall, of each family of each slice."""
@@ -90,6 +93,22 @@ class Contrast:
         }
         directions = np.where(self.change[top] > 0, " rose", " fell")
         return Evidence(self.places[top], np.char.add(self.kind[top], directions).tolist(), terms)
+
+    def clustering(self) -> float:
+        """Return how many rows tell as much as one would, were it not part of an order or visit.
+
+        This is the design effect. Many rows have a high one from the business's noise alone, so
+        it counts only while it leaves few.
+        """
+        known = ~np.isnan(self.past)
+        mean = ratio(np.nansum(self.past, 0), known.sum(0))
+        is_split = np.isin(self.kind, _SPLITS) & (abs(mean - np.pi / 4) < c.SPLIT_ANGLE)
+        is_split &= known.sum(0) > c.WEEKDAYS
+        variance = 4 * self.usual.noise**2 * is_split
+        effects = variance * np.minimum(self.usual.usual_rows / c.USUAL_CLUSTER, c.ENOUGH_ROWS)
+        by_family = np.maximum.reduceat(effects, self.starts)
+        found = np.median(by_family[by_family > 0]) if by_family.any() else 1
+        return round(float(np.clip(found, 1, c.LARGEST_CLUSTER)), 2)
 
     def _shares(self, top: Ints) -> dict[str, Floats]:
         """What kind of change it is, and of how many rows."""

@@ -8,7 +8,7 @@ import numpy as np
 from dq_assets.core.monitor import Monitor
 from dq_assets.core.profiles import ROWS
 from dq_assets.core.spans import Instant, intersect
-from dq_assets.core.windows import DAY, Grid
+from dq_assets.core.windows import DAY, HOUR, Grid
 from dq_assets.detect import budget
 from dq_assets.detect import constants as c
 from dq_assets.detect.calendar import Calendar, lengths
@@ -17,7 +17,7 @@ from dq_assets.detect.profiles import references
 from dq_assets.detect.profiles.evidence import Contrast
 from dq_assets.detect.profiles.properties import VOLUME, Matrix, natural
 from dq_assets.detect.profiles.runs import next_verdict
-from dq_assets.detect.profiles.sightings import View
+from dq_assets.detect.profiles.sightings import View, evidence_of
 from dq_assets.detect.profiles.turnover import passing
 from dq_assets.detect.profiles.verdicts import Observation, SliceVerdict
 from dq_assets.detect.profiles.weights import Weights, trained
@@ -121,14 +121,18 @@ class Stretch:
         scores = weights.scores(evidence.priors, evidence.terms | {"unrest": unrest})
         scores -= self.discounts[at] * self.matrix.is_seasonal[evidence.places]
         by_place = dict(zip(evidence.places.tolist(), scores.tolist(), strict=True))
+        recent = references.recent(self.grid, start)
+        clustering, gathered = 1.0, np.full(len(self.slices), -np.inf)
         if self.grid.interval.is_fixed:
+            clustering, gathered = contrast.clustering(), self._gathered(self._rows(recent))
             # The weights know nothing of a night's few rows, nor of the course of a day's volume.
             is_telling = self.matrix.rows[at] >= c.DUE_ROWS
             by_place = {p: score for p, score in by_place.items() if p and is_telling[p]}
         elif self._is_first_empty(start, contrast.expected[0]):
             by_place[0] = np.inf
-        earlier = np.unique(self._rows(steps + references.recent(self.grid, start)))
+        earlier = np.unique(self._rows(steps + recent))
         columns = sum(start in each for each in self.slices) - 1
+        chances = budget.among_windows(self.grid, self.owner.monitor)
         return View(
             self.matrix,
             at,
@@ -143,8 +147,18 @@ class Stretch:
             np.where(self._trusted(earlier), self.scores[earlier], np.nan),
             weights.threshold,
             budget.allowance(budget.among_columns(columns)),
-            budget.allowance(budget.among_windows(self.grid, self.owner.monitor)),
+            budget.allowance(chances * clustering**c.CLUSTER_POWER),
+            clustering,
+            gathered,
+            self.grid.interval.seconds / HOUR,
         )
+
+    def _gathered(self, recent: Ints) -> Floats:
+        """Return each slice's CUSUM of evidence. A thin window adds none, and takes none away."""
+        steps = evidence_of(self.scores[recent], self.owner.weights.threshold)
+        steps *= self.matrix.rows[recent, :1] >= c.DUE_ROWS
+        steps = np.where(self._trusted(recent), steps, -np.inf)
+        return np.asarray(steps[::-1].cumsum(0).max(0).clip(0))
 
     def _is_first_empty(self, start: Instant, expected: float) -> bool:
         """However noisy its volume, a table that always has rows misses a load if it has none."""

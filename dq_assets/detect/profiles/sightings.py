@@ -37,6 +37,10 @@ class View:
     for_columns: float
     for_windows: float
     """What is added to it, since these share the table's budget."""
+    clustering: float
+    gathered: Floats
+    """By slice: the evidence of the windows just before, if they are shorter than a day."""
+    hours: float
 
     def sighting(self, number: int, before: SliceVerdict, point: Observation) -> Sighting:
         # The rest of a partial window's rows may put its mix right.
@@ -45,7 +49,8 @@ class View:
             for score, place in self._by_slice.get(number, ())
             if (score == np.inf or not point.is_partial) and not self._is_tolerated(place, before)
         ]
-        total, is_anomalous = _summed(found), self._passes(number, found)
+        total = _summed(found)
+        is_anomalous = self._passes(number, found) or self._has_lasted(number, total)
         notable = []
         if is_anomalous or before.held or point.feedback:
             notable = [self._finding(place) for _, place in found]
@@ -70,8 +75,9 @@ class View:
 
     @cached_property
     def _by_slice(self) -> dict[int, list[tuple[float, int]]]:
+        rows, past_rows = self.matrix.rows[self.at] / self.clustering, self.past_rows
         is_gross = damage.gross(
-            self.matrix, self.at, self.past, self.past_rows, self.is_learning, self.is_passing
+            self.matrix, self.at, rows, self.past, past_rows, self.is_learning, self.is_passing
         )
         scores = self.scores | dict.fromkeys(np.flatnonzero(is_gross).tolist(), np.inf)
         ranked = sorted(scores, key=lambda place: (-round(scores[place], 6), place))
@@ -88,6 +94,13 @@ class View:
             _summed(found) > _earned(table) + self.for_windows
             or _summed(flaws) > least + self.for_windows
         )
+
+    def _has_lasted(self, number: int, total: float) -> bool:
+        """Hours that each look a little odd are a fault together."""
+        if total <= self.threshold - c.RESTLESS_MARGIN:
+            return False
+        evidence = self.hours * (self.gathered[number] + evidence_of(total, self.threshold))
+        return bool(evidence > c.LASTING_EVIDENCE + self.for_columns + self.for_windows)
 
     def _is_tolerated(self, place: int, before: SliceVerdict) -> bool:
         if self.matrix.family[place] not in before.tolerated:
@@ -113,6 +126,11 @@ class View:
                 rows = self.matrix.rows[self.at, place] if place else c.LEAST_ROWS
                 return held._replace(value=_rounded(values[place]), expected=usual), int(rows)
         return None
+
+
+def evidence_of(scores: Floats | float, threshold: float) -> Floats:
+    """Return what windows add to a CUSUM. It is bounded, so that it takes several to alert."""
+    return np.asarray(np.clip(scores - (threshold - c.RESTLESS_MARGIN), *c.HOURLY_EVIDENCE))
 
 
 def _rounded(number: float) -> float:

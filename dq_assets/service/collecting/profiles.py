@@ -64,9 +64,8 @@ def _count_rows(
     """Judge the number of rows as a `row_count`, from the first window that had any."""
     first = min((other.first_start for other in slices if other.key != ROWS), default=None)
     early = [point for point in points if first is None or point.window_start < first]
-    metric = replace(judge.metric, measure=Measure("row_count"))
-    if not metric.timing.grid.interval.is_fixed:
-        metric = replace(metric, peers=COUNT_PEERS)
+    peers = COUNT_PEERS[judge.metric.timing.grid.interval.is_fixed]
+    metric = replace(judge.metric, measure=Measure("row_count"), peers=peers)
     counter = Judge(metric, judge.series)
     return [
         Point(*point[:8], Status.PARTIAL if point.status == Status.PARTIAL else Status.EMPTY)
