@@ -99,7 +99,7 @@ def test_hourly_damage_is_flagged_for_just_its_hours_in_a_batch_and_one_by_one()
 def test_hours_that_each_look_a_little_odd_are_flagged_together_however_they_are_batched():
     first, grid = 20 * 24 + 20, Grid(Interval.HOUR)
     lone, lasting, fresh = (
-        table(4, 3, first + 16, HOUR, dict.fromkeys(range(first, first + hours), {"shift": 1.3}))
+        table(4, 3, first + 16, HOUR, {key: {"shift": 1.3} for key in range(first, first + hours)})
         for hours in (2, 12, 12)
     )
     assert flagged(lone, HOUR) == []
