@@ -73,6 +73,7 @@ class Series:
     """Runs in a row that died, or failed without noting why."""
 
     looked_at: float | None = None
+    """It stands still while windows that were released are not read."""
     look_at: float | None = None
     """When the next look for a load is due."""
     loaded_through: Instant | None = None

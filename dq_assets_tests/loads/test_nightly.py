@@ -5,8 +5,11 @@ from functools import partial
 import pytest
 import yaml
 
+from dq_assets.core.spans import Span
 from dq_assets.core.windows import HOUR, MINUTE
+from dq_assets.service.loads.looking import Look
 from dq_assets.service.viewing import health
+from dq_assets.store import lapses
 from dq_assets_tests.support.endpoints import Webhook
 from dq_assets_tests.support.fast_forward import FastForward
 from dq_assets_tests.support.nightly import Nightly, date, morning_after
@@ -61,6 +64,26 @@ def test_a_window_waits_for_its_load_and_is_judged_soon_after(shop):
         "Usually by 02:00 (UTC). 1 load seen"
         in shop.dq("plan", now=morning_after(LAST + 1, "09:00")).output
     )
+
+
+def test_looks_hide_no_window_that_has_its_load_and_is_not_read(shop):
+    FastForward(shop.config, at(LAST, "14:00")).run(at(LAST + 1, "01:00"))
+    shop.load(LAST + 1)
+
+    def states_after_a_look(day, time):
+        with shop.workspace() as workspace:
+            Look(workspace, workspace.project.select(), at(day, time)).is_read.result()
+        return states(shop, at(day, time) + MINUTE)
+
+    assert [states_after_a_look(LAST + 1, each) for each in ("02:00", "02:05")] == [{"waiting"}] * 2
+    # No run starts, while the sensor goes on looking for the next night's load.
+    for time in ("00:00", "01:00", "01:55"):
+        assert states_after_a_look(LAST + 2, time) == {"overdue"}
+    FastForward(shop.config, at(LAST + 2, "01:56")).run(at(LAST + 2, "01:57"))
+    assert states(shop, at(LAST + 2, "01:57")) == {"waiting"}
+    with shop.workspace() as workspace, workspace.store.read() as db:
+        [(_, [lapse])] = lapses.during(db, Span(0, at(LAST + 3, "00:00")))
+    assert lapse == ("overdue", at(LAST + 1, "02:00"), at(LAST + 2, "01:56"))
 
 
 def test_a_late_load_is_one_incident_which_closes_when_it_lands(shop):

@@ -25,6 +25,13 @@ def backlog(timing: Timing, series: Series, now: float) -> tuple[float | None, S
     return None if due and due > now else due, waits
 
 
+def is_behind(timing: Timing, series: Series, now: float) -> bool:
+    """Whether windows that a look has released are due, and no reading has tried them."""
+    if series.loaded_through is None or series.failing_since is not None or _is_caught_up(series):
+        return False
+    return backlog(timing, series, now)[0] is not None
+
+
 def allowance(timing: Timing) -> int:
     """Work may wait until the next poll without a lapse, as it does for a call from cron."""
     return min(max(timing.polling.interval.seconds, HOUR), DAY)
@@ -36,7 +43,7 @@ def note_lapse(metric: Metric, series: Series, now: float) -> None:
     if now - (series.collected_at or series.registered_at) <= patience:
         return
     if series.loaded_through is not None and not _is_caught_up(series):
-        patience = HOUR  # Each look starts the count anew, though nothing has been read.
+        patience = HOUR  # A reading follows its look at once, under cron too.
     if (due := backlog(timing, series, now)[0]) and now - due > patience:
         series.new_lapses += (Lapse(LapseKind.OVERDUE, int(due), int(now)),)
 

@@ -16,6 +16,7 @@ from dq_assets.core.usage import Usage
 from dq_assets.core.windows import DAY, HOUR, MINUTE, Grid
 from dq_assets.service.collecting.agenda import RUN_WINDOWS
 from dq_assets.service.collecting.failures import note_success
+from dq_assets.service.collecting.overdue import is_behind
 from dq_assets.store.loads import FeedRecord
 from dq_assets.store.series import Series
 
@@ -62,6 +63,7 @@ def hold_back(
 
     for metric, keys in feeds.items():
         timing, series = metric.timing, all_series[metric.name]
+        was_behind = is_behind(timing, series, now)
         glimpses = [seen[key] for key in keys]
         batched = [key for key in keys if key in records and not records[key].history.is_stream]
         if _is_in_upheaval(timing, series, glimpses, now):
@@ -79,7 +81,8 @@ def hold_back(
             series.load_expected_at = series.load_due_at = None
             is_stream = all(key in records for key in keys)
             series.look_at = next_poll(timing, int(now) + (_STREAM_LOOK - MINUTE) * is_stream)
-        series.looked_at = now
+        if not was_behind:  # Its wait counts from the look that released them.
+            series.looked_at = now
     return records
 
 

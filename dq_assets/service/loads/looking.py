@@ -12,7 +12,7 @@ from dq_assets.core.loads.history import Arrival, LoadHistory, first_history
 from dq_assets.core.metric import Metric
 from dq_assets.core.usage import total
 from dq_assets.service.collecting.agenda import CLOCK_SKEW
-from dq_assets.service.collecting.overdue import note_lapse
+from dq_assets.service.collecting.overdue import is_behind, note_lapse
 from dq_assets.service.loads.holding import Glimpse, hold_back
 from dq_assets.service.loads.landing import new_landings
 from dq_assets.service.workspace import Workspace
@@ -81,7 +81,9 @@ class Look:
                 continue
             with self.workspace.editing(list(ready)) as (db, all_series):
                 for metric in ready:
-                    note_lapse(metric, all_series[metric.name], self.now)
+                    series = all_series[metric.name]
+                    if not is_behind(metric.timing, series, self.now):  # or its reading will
+                        note_lapse(metric, series, self.now)
                 records = hold_back(ready, all_series, seen, self.now)
                 records = {key: records[key] for key in unstored & records.keys()}
                 load_store.save(db, records, known)

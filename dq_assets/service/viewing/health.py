@@ -8,7 +8,7 @@ from typing import NamedTuple
 from dq_assets.core.metric import Metric, Table
 from dq_assets.core.spans import Span
 from dq_assets.core.windows import MINUTE
-from dq_assets.service.collecting.overdue import backlog
+from dq_assets.service.collecting.overdue import backlog, is_behind
 from dq_assets.service.workspace import Workspace
 from dq_assets.store import incidents, triggers
 from dq_assets.store.series import Series
@@ -54,7 +54,10 @@ class TableHealth(NamedTuple):
     @property
     def state(self) -> State:
         worst = self.metrics[0].state if self.metrics else State.WAITING
-        is_waiting = worst is State.HEALTHY and any(each.awaited for each in self.metrics)
+        held = (
+            e.awaited or e.series.collected_at for e in self.metrics if e.state is State.WAITING
+        )
+        is_waiting = worst is State.HEALTHY and any(held)
         return State.WAITING if is_waiting else worst
 
     @property
@@ -83,7 +86,8 @@ def assess(workspace: Workspace, metrics: Sequence[Metric], now: float) -> list[
             due = min(due or at, at)
         count = active.get(series.id, 0)
         state = _state(metric, series, count, due is not None and due < overdue_if_before)
-        state = State.WAITING if waits and state is State.HEALTHY else state
+        if state is State.HEALTHY and (waits or is_behind(metric.timing, series, now)):
+            state = State.WAITING
         found.append(Health(metric, series, state, count, due, at is not None, waits))
     return sorted(found, key=lambda each: RANKS[each.state])
 
