@@ -38,9 +38,11 @@ def find_empty(series: Observations) -> Bools:
 def judge_absences(series: Observations, first: int) -> Band:
     """Return the verdicts of the points that it marks as `apart` or `allowed`."""
     allowed = series.memory["allowed"]
-    if not (series.accepted.any() or series.rejected.any() or series.memory["idle"].any()):
-        return judge_loads(series, first)
-    allowed[first:] = _allowed(series, first)[first:]
+    if series.accepted.any() or series.rejected.any() or series.memory["idle"].any():
+        allowed[first:] = _allowed(series, first)[first:]
+    if series.subject.nature is Nature.LAG and not series.subject.full_table:
+        for i in (np.flatnonzero(series.empty[first:]) + first).tolist():
+            allowed[i] |= _is_empty_by_chance(series, i)
     band = judge_loads(series, first)
     band.expected[allowed], band.upper[allowed] = series.values[allowed], np.nan
     band.reason[allowed], band.learning[allowed] = Reason.BAND, False
@@ -64,6 +66,22 @@ def _allowed(series: Observations, first: int) -> Bools:
             is_near = (places >= i) & (slots <= slots[i] + series.lengths.training)
             found |= is_near & absent & (phases == phases[i])
     return found
+
+
+def _is_empty_by_chance(series: Observations, i: int) -> bool:
+    """Whether so few rows were due since the last ones that none may come, as on a weekend."""
+    span = slice(series.back(i, series.lengths.training), i)
+    rows, phases, due = series.rows[span], series.phases[span], 0.0
+    for j in range(i, span.start, -1):
+        if not series.empty[j]:
+            return True
+        peers = rows[phases == series.phases[j]]
+        if len(peers) < c.LEAST_POINTS or not 0 < np.median(peers) < c.PLENTY_OF_ROWS:
+            return False
+        due += peers.mean()
+        if due >= c.MANY_ROWS or peers.mean() >= c.CHANCE_DEVIATIONS * peers.std():
+            return False
+    return False
 
 
 def flag_missing(series: Observations, first: int, band: Band) -> None:

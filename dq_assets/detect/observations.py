@@ -36,7 +36,7 @@ MEMORY = np.dtype(
         ("is_owed", "?"),  # whether the debt is damage
         ("is_lacking", "?"),  # whether it has no value where one is usual
         ("idle", "?"),  # whether it goes on with an absence that a person accepted
-        ("allowed", "?"),  # whether it is an absence that a person allowed
+        ("allowed", "?"),  # whether it is an absence that a person allowed, or chance explains
         # The record of loads that come now and then. Times are in windows.
         ("apart", "?"),  # whether it is judged by this record, and kept from the forecast
         ("wait", "<u2"),  # since the last rows

@@ -111,6 +111,17 @@ def test_any_batch_agrees_with_the_whole(interval, seed):
     check_batches(seed, interval, 50)
 
 
+def test_on_the_freshness_of_a_few_rows_a_day():
+    rows, times, about = np.random.default_rng(0).poisson(2, 220), starts(220), subject("freshness")
+    rows[150:165] = 0
+    ages = times + 86_400 - np.maximum.accumulate(times * (rows > 0)).clip(times[0])
+    history = History(times, 1.0 * ages, 1.0 * rows, np.zeros(220, np.int8), b"", rows == 0)
+    whole = judge(history, 0, about)
+    found = [judge_part(history, whole.memory, i, i + 1, about)[0] for i in range(220)]
+    assert found == fingerprint(whole)
+    assert whole.status[164] == "anomalous"
+
+
 @pytest.mark.parametrize("interval", list(Interval))
 def test_on_every_interval(interval):
     check_batches(list(Interval).index(interval) * 5, interval, 15)

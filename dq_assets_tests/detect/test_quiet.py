@@ -147,3 +147,30 @@ def test_a_yearly_pattern_in_monthly_values():
     values = noisy(60, 1e6, 0.02)
     values[11::12] *= 2
     assert judged(values, grid=Grid(Interval.MONTH)).flagged == []
+
+
+@pytest.mark.parametrize(
+    ("weekend", "empty", "flagged"),
+    [
+        ((1, 6, 3), [61, 62], []),
+        ((1, 6, 3), [61, 62, 63], [63]),
+        ((1, 6, 3), [61, 62, 65], [65]),
+        ((1, 6, 3), [60, 61, 62], [60, 61, 62]),
+        ((3, 3, 3), [61, 62], [61, 62]),
+        ((20, 90, 50), [61, 62], [61, 62]),
+    ],
+)
+def test_freshness_lets_a_weekend_be_empty_only_where_chance_explains_it(weekend, empty, flagged):
+    rows = np.where(np.arange(70) % 7 > 4, np.resize(weekend, 70), 100)
+    rows[empty], ages = 0, np.full(70, 86_400)
+    for day in empty:
+        ages[day] += ages[day - 1]
+    assert judged(ages, "freshness", rows=rows).flagged == flagged
+
+
+def test_freshness_flags_a_table_of_a_few_rows_a_day_that_stops():
+    rows, ages = np.resize([2, 9, 4, 5, 5], 70), np.full(70, 86_400)
+    rows[50:], ages[50:] = 0, 86_400 * np.arange(2, 22)
+    flagged = judged(ages, "freshness", rows=rows).flagged
+    assert 50 < flagged[0] <= 55
+    assert flagged == list(range(flagged[0], 70))
