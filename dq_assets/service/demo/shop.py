@@ -83,7 +83,7 @@ def as_it_was(path: Path, at: float) -> Iterator[None]:
 
 def _add_invoices(db: sqlite3.Connection, day: int, age: int) -> None:
     """They come in one load, the next night."""
-    random = np.random.default_rng([day, 1])
+    random = np.random.default_rng([age + _DAYS_BEFORE, 1])
     times = np.sort(random.integers(0, DAY, random.integers(295, 305))) + day * DAY
     totals = random.uniform(20, 950, len(times)).round(2).tolist()
     totals[0] = _LARGEST_INVOICES.get(age, totals[0])
@@ -95,7 +95,7 @@ def _add_invoices(db: sqlite3.Connection, day: int, age: int) -> None:
 
 
 def _add_day(db: sqlite3.Connection, day: int, age: int) -> None:
-    random = np.random.default_rng(day)
+    random = np.random.default_rng(age + _DAYS_BEFORE)  # so that it shows the same on any date
     db.execute("INSERT INTO demo_days VALUES (?)", (day,))
     if age >= -1:
         views = np.sort(random.integers(0, DAY, random.poisson(20_000))) + day * DAY
