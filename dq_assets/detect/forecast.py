@@ -112,6 +112,9 @@ def forecast(series: Observations, past: TrainingSet, segment: slice, followed: 
     if series.subject.damage is Damage.RISE and calendar.interval.is_fixed and rows[0] >= 0:
         # Or a night of small windows, none of which stands out, would make more nulls the level.
         levels, slopes, wander = average, 0 * slopes, 1
+    if wander < c.WANDERING and _was_found_late(series, past.window):
+        # The level took in its first windows, so the rest would pass for a recovery.
+        levels, slopes = np.append(levels[:-1], average[-1]), 0 * slopes
     errors = (adjusted - levels[:-1]) / thinness[taken]
     noise = _noise_by_group(errors[:count], recency**2, groups[:count])[groups]
 
@@ -137,6 +140,14 @@ def forecast(series: Observations, past: TrainingSet, segment: slice, followed: 
         noise=noise[count:] * (1 + c.VOLATILITY_WEIGHT * (volatility - 1)),
         stretch=thinness[count:] * doubt,
     )
+
+
+def _was_found_late(series: Observations, window: slice) -> bool:
+    """Whether a run is open at the end of `window` that only several windows together showed."""
+    if not (series.lengths.sums and series.is_in_run(window.stop)):
+        return False
+    began = max(window.start, series.back(window.stop - 1, series.memory["age"][window.stop - 1]))
+    return bool(series.memory["span"][began : window.stop].max() >= min(series.lengths.sums))
 
 
 def quantile(values: Floats, share: float) -> float:

@@ -76,3 +76,18 @@ def test_a_fault_near_the_edge_of_an_hourly_band_is_hardly_ever_split():
         runs.append(1 + (np.diff(flagged) > 1).sum() if flagged else 0)
     assert min(runs) == 1
     assert sum(runs) <= 10
+
+
+def test_a_doubled_day_that_the_level_began_to_follow_is_seldom_split():
+    hours, runs = np.arange(24 * 33), []
+    for seed in range(30):
+        rates = (110 - 60 * np.cos((hours - 3) * np.pi / 12)) * np.where(
+            hours // 24 % 7 > 4, 0.6, 1
+        )
+        rates[-72:-48] *= 0.7  # which teaches it that a quick level pays
+        values = poisson(rates, seed)
+        values[-24:] *= 2
+        flagged = [i for i in judged(values, grid=HOURLY).flagged if i >= hours[-24]]
+        runs.append(1 + (np.diff(flagged) > 1).sum() if flagged else 0)
+    assert 1 <= min(runs) <= max(runs) <= 3
+    assert np.mean(runs) < 1.5

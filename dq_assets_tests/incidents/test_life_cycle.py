@@ -125,6 +125,16 @@ def test_a_poor_day_joins_one_of_its_bad_hours_and_does_not_tie_them_together(st
     assert story.hook.events == ["opened", "recovered", "opened", "recovered"]
 
 
+def test_a_poor_day_s_incidents_stay_together_though_its_bad_hours_are_apart(story):
+    daily = {"type": "row_count", "interval": "day", "monitor": {"min": 70}}
+    filled = {**NULLS, "interval": "day", "monitor": {"min": 1}}
+    story.watch({"rows": ROWS, "daily": daily, "filled": filled})
+    story.load("3" * 5 + "1" + "3" * 16 + "11" + "3" * 24)
+    story.check(1, 6, 7, 23, 24, 25)
+    names = [{m.metric.partition(".")[2] for m in group.members} for group in story.groups()]
+    assert sorted(names, key=len) == [{"rows"}, {"rows", "daily", "filled"}]
+
+
 def test_two_open_groups_that_a_correction_merges_end_with_one_notice(story):
     story.watch(
         {"rows": {**ROWS, "monitor": {"min": 2, "recovery_duration": "4h"}}, "nulls": NULLS}

@@ -58,7 +58,7 @@ def _find_group(incident: Incident, groups: list[_Group]) -> _Group | None:
     for group in reversed(groups):
         if causality.wide_fault(incident, first, group.ongoing):
             return group
-    for group in groups:
+    for group in sorted(groups, key=lambda g: all(e.first[:2] != first[:2] for e in g.ongoing)):
         if causality.began_together(incident, group.members[0]) and any(
             causality.began_together(incident, each) and causality.may_share_a_cause(incident, each)
             for each in group.ongoing
@@ -68,9 +68,12 @@ def _find_group(incident: Incident, groups: list[_Group]) -> _Group | None:
 
 
 def _remoteness(cause: Incident, effect: Anomaly) -> tuple[Any, ...]:
-    """A fault that has just begun, or got worse, is a likelier cause than an old one."""
+    """A fault that has just begun, or got worse, is a likelier cause than an old one.
+
+    One of the same window comes first, or a day's incidents would scatter among those of its hours.
+    """
     step = cause.progression.step_before(effect.end) or cause.first
-    return -step.start, causality.cause_rank(cause)
+    return step[:2] != effect[:2], -step.start, causality.cause_rank(cause)
 
 
 def _order(incident: Incident) -> tuple[Any, ...]:
