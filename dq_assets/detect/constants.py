@@ -105,6 +105,8 @@ LOAD_FACTOR = 1.6  # How far a load may differ from the last.
 REFERENCE = 56
 LEAST_REFERENCE = 14
 """With fewer values of a property, only a gross fault is flagged."""
+PLAIN_MARGIN, RARE_FAULTS = 1, 3
+"""Runs that pass the threshold by so much stay out of the reference, while it has no more."""
 
 # The forecast
 WEEKDAYS = 7

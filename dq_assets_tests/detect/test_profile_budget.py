@@ -202,3 +202,14 @@ def test_nulls_in_many_columns_are_flagged_as_they_are_in_one(columns):
             nulls = {20: 0.05, 40: 0.12}.get(day, 0.01)
             points[start] = point._replace(counts=column(random, point.table_rows, nulls))
     assert 40 in flagged(history)
+
+
+def test_a_plain_change_that_passed_is_flagged_again_until_it_is_a_habit():
+    days = [30, 34, 41, 50, 55, 61]
+    history = table(3, 4, 63, faults={day: {"shift": 3} for day in days})
+    assert flagged(history) == days[:4]
+
+
+def test_a_plain_change_that_lasts_is_learned_once():
+    history = table(3, 4, 100, faults={day: {"shift": 3} for day in range(30, 100)})
+    assert flagged(history) == list(range(30, 38))

@@ -75,6 +75,7 @@ class Stretch:
         self.holidays, self.discounts = _holidays(judge, self.starts)
         self.excluded = np.array([False, *map(self._is_excluded, known)])
         self.trusted = np.array([[_is_trusted(p) for p in each] for each in points]).T
+        self.plain = np.array([[_is_plain(p) for p in each] for each in points]).T
         self.scores = np.array([[_score(p) for p in each] for each in points]).T
 
     def judge(self, start: Instant) -> None:
@@ -92,10 +93,8 @@ class Stretch:
                     verdict = verdict._replace(is_kept_out=True)
                 each[start] = point = point._replace(verdict=verdict)
                 self.before[number] = verdict
-                self.trusted[at, number], self.scores[at, number] = (
-                    _is_trusted(point),
-                    _score(point),
-                )
+                self.trusted[at, number] = _is_trusted(point)
+                self.plain[at, number], self.scores[at, number] = _is_plain(point), _score(point)
 
     def compare(self, start: Instant, at: int) -> tuple[Contrast, Bools]:
         """Take a row of the matrix for this window. Also mark what is still being learned."""
@@ -173,7 +172,12 @@ class Stretch:
     def _trusted(self, rows: Ints) -> Bools:
         runs = np.array([each.since or np.inf for each in self.before])
         is_settled = ~self.excluded[rows, None] & (self.starts[rows, None] < runs)
-        return np.asarray(self.trusted[rows] & is_settled)
+        trusted = self.trusted[rows] & is_settled
+        # A plain fault that passed must not excuse the next, unless such faults keep coming.
+        taught = [max([-np.inf, *v.tolerated.values(), *v.restarted.values()]) for v in self.before]
+        faults = self.plain[rows] & trusted & (self.starts[rows, None] > taught)
+        is_rare = faults[0] + (faults[1:] > faults[:-1]).sum(0) <= c.RARE_FAULTS
+        return np.asarray(trusted & ~(faults & is_rare))
 
     def _past(self, rows: Ints) -> Floats:
         """Return these windows' values, less those that are no reference."""
@@ -214,6 +218,10 @@ def _is_trusted(point: Observation | None) -> bool:
     if not (point and point.verdict):
         return False
     return not (point.verdict.is_kept_out or point.feedback == CONFIRMED)
+
+
+def _is_plain(point: Observation | None) -> bool:
+    return bool(point and point.verdict and point.verdict.findings and point.verdict.is_plain)
 
 
 def _score(point: Observation | None) -> float:

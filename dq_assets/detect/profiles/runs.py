@@ -17,6 +17,7 @@ class Sighting(NamedTuple):
     """The strongest first."""
     score: float | None
     is_anomalous: bool
+    is_plain: bool
     is_learning: bool
     lasted_since: Instant
     """A change from this window or before has lasted."""
@@ -29,6 +30,7 @@ def next_verdict(before: SliceVerdict, seen: Sighting, point: Observation) -> Sl
     # A run counts once, or one lasting change would raise the table's threshold for weeks.
     score = None if before.held else seen.score
     verdict = before.carried()._replace(score=score, is_learning=seen.is_learning)
+    verdict = verdict._replace(is_plain=verdict.is_plain or seen.is_plain)
     if point.is_partial:
         looks = ((seen.look_up(each), each) for each in before.held if each.is_damage)
         fresh = fresh or [now[0] for now, each in looks if now and damage.lingers(now[0], each)]

@@ -50,7 +50,9 @@ class View:
             if (score == np.inf or not point.is_partial) and not self._is_tolerated(place, before)
         ]
         total = _summed(found)
-        is_anomalous = self._passes(number, found) or self._has_lasted(number, total)
+        has_lasted = self._has_lasted(number, total)
+        is_anomalous = has_lasted or self._passes(number, found)
+        is_plain = has_lasted or (is_anomalous and total > self.threshold + c.PLAIN_MARGIN)
         notable = []
         if is_anomalous or before.held or point.feedback:
             notable = [self._finding(place) for _, place in found]
@@ -70,7 +72,14 @@ class View:
         is_learning = bool(self.is_learning[self.matrix.firsts[number] if number else 1])
         look_up = partial(self._look_up, number)
         return Sighting(
-            self.start, notable, kept, is_anomalous, is_learning, self.lasted_since, look_up
+            self.start,
+            notable,
+            kept,
+            is_anomalous,
+            is_plain,
+            is_learning,
+            self.lasted_since,
+            look_up,
         )
 
     @cached_property

@@ -41,6 +41,8 @@ class SliceVerdict(NamedTuple):
     """What keeps it from being normal until its property comes back. The rest is carried on too."""
     since: Instant | None = None
     """The start of the run that is held. A run is out of the reference while it lasts."""
+    is_plain: bool = False
+    """That run has been well past the threshold."""
     restarted: Mapping[str, Instant] = {}
     """Families whose reference begins at an accepted window."""
     tolerated: Mapping[str, Instant] = {}
@@ -49,7 +51,11 @@ class SliceVerdict(NamedTuple):
     def carried(self) -> "SliceVerdict":
         """Return the verdict of a next window that tells nothing."""
         return SliceVerdict(
-            held=self.held, since=self.since, restarted=self.restarted, tolerated=self.tolerated
+            held=self.held,
+            since=self.since,
+            is_plain=self.is_plain and bool(self.held),
+            restarted=self.restarted,
+            tolerated=self.tolerated,
         )
 
     def packed(self) -> bytes:
