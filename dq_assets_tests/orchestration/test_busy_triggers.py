@@ -11,6 +11,7 @@ import dagster as dg
 import pandas as pd
 import pytest
 
+from dq_assets.orchestration.definitions.namespace import is_stored_since
 from dq_assets.orchestration.instance import OVERRIDES, open_instance
 from dq_assets.orchestration.runs import express, local
 from dq_assets.orchestration.runs.queue import behind_runs
@@ -18,6 +19,7 @@ from dq_assets.orchestration.tags import HISTORY_TAG, TRIGGER_TAGS
 from dq_assets.service.collecting import agenda
 from dq_assets.service.collecting.collection import Collection
 from dq_assets.service.triggering import triggers
+from dq_assets.store.series import Series
 from dq_assets_tests.support.daemons import ROWS
 from dq_assets_tests.support.processes import eventually
 from dq_assets_tests.support.serving import serving
@@ -62,6 +64,15 @@ def test_a_triggered_table_has_a_run_of_its_own_which_goes_first(daemon, shop):
     assert first.asset_selection == [ROWS]
     assert TRIGGER_TAGS.items() <= first.tags.items()
     assert (len(rest.asset_selection), rest.tags[HISTORY_TAG]) == (2, "true")
+
+
+@pytest.mark.parametrize(
+    ("created_at", "read_at", "is_stored"),
+    [(100.1, 100.9, True), (100.9, 100.1, False), (100.0, 100.9, False), (100.0, 101.1, True)],
+)
+def test_a_run_that_reads_within_a_second_frees_its_metrics(created_at, read_at, is_stored):
+    series = Series(1, "orders.rows", "", 0, 0, collected_at=read_at)
+    assert is_stored_since(series, created_at) == is_stored
 
 
 def test_new_profiles_share_a_run(daemon):

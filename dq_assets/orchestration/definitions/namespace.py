@@ -30,7 +30,8 @@ def _host_id(instance: DagsterInstance) -> str:
 
 def is_stored_since(series: Series, created_at: float) -> bool:
     """Whether a run is done reading a metric, though it may still wait for a slower table."""
-    return (series.collected_at or 0) > created_at + 1  # Dagster may round to the second.
+    # Some storages round to the second. Where none did, a run may well begin within one.
+    return (series.collected_at or 0) > created_at + (created_at % 1 == 0)
 
 
 def name_for(key_prefix: Sequence[str]) -> str:
