@@ -4,7 +4,6 @@ import os
 import shlex
 import sys
 from collections.abc import Callable
-from datetime import UTC, datetime
 from difflib import unified_diff
 from typing import Any
 
@@ -12,14 +11,12 @@ import click
 
 from dq_assets.cli.options import FAILED, Clock, command, config_path, open_workspace
 from dq_assets.core.text import plural
-from dq_assets.core.windows import DAY
 from dq_assets.service.setup.discovering import Discovery
 from dq_assets.service.setup.initializing import Initialized, initialize
 from dq_assets.service.setup.surveys import TableFilter
 from dq_assets.service.viewing.costs import describe_total
 
 _LIST_OPTIONS = ("null_values", "numbers", "times")
-_STALE_DAYS = {"week": 30, "month": 90}
 _MOST_LINES = 25
 
 
@@ -86,7 +83,7 @@ def init(
         dbt=dbt,
     )
     _summarize(result)
-    _advise(result, now)
+    _advise(result)
 
 
 @command
@@ -126,6 +123,7 @@ def _summarize(result: Initialized) -> None:
         for each in proposals:
             pace, timestamp = each.pace, each.timestamp
             how = f"each {pace.interval.value}, by {timestamp.column}" if pace and timestamp else ""
+            how += f"; no rows since {each.stopped_on}" if each.stopped_on else ""
             click.echo(f"  {each.name:{width}}  {how or 'whole table'}")
     click.echo(f"Cost: about {describe_total(result.costs)}. `dq plan --cost` has each table's.")
     for note in result.notes[:_MOST_LINES]:
@@ -134,12 +132,12 @@ def _summarize(result: Initialized) -> None:
         click.secho(f"And {len(result.notes) - _MOST_LINES:,} more notes.", fg="yellow")
 
 
-def _advise(result: Initialized, now: float) -> None:
+def _advise(result: Initialized) -> None:
     where = f" --config {shlex.quote(path)}" if (path := config_path()) else ""
-    timed = [(p.newest, p.pace.interval.value) for p in result.proposals if p.pace]
+    stops = [each.stopped_on for each in result.proposals if each.pace]
     collect = f"dq collect{where}"
-    if timed and all(at and now - at > _STALE_DAYS.get(by, 7) * DAY for at, by in timed):
-        newest = f"{datetime.fromtimestamp(max(at or 0 for at, _ in timed), UTC):%Y-%m-%d}"
+    if stops and all(stops):
+        newest = max(filter(None, stops))
         click.echo(f"\nThe newest row is from {newest}, so recent windows are empty.")
         click.echo("--now collects as if it were that day.")
         collect += f" --now {newest}"

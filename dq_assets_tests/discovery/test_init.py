@@ -109,6 +109,8 @@ def test_it_never_overwrites_and_says_what_is_next(dq, load):
     assert Path("dq.yaml").read_text() == "mine"
     output = dq("init", "shop.db", "--force", "--tables", "ord*", "--now", "2027-01-01")
     assert "dq collect --now 2026-02-28" in output
+    assert "; no rows since 2026-02-28" in output
+    assert " each day, until 2026-02-28." in Path("dq.yaml").read_text()
     assert list(written()["tables"]) == ["orders"]
     output = dq("init", "shop.db", "-c", "a/dq.yaml", "--timezone", "Asia/Tokyo", "--now", NOW)
     assert "dq collect --config a/dq.yaml  " in output

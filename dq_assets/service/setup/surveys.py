@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from datetime import UTC, datetime
 from fnmatch import fnmatchcase
 from typing import TYPE_CHECKING
 
@@ -134,7 +135,9 @@ class Survey:
             if proposal.pace:
                 proposal.timestamp, proposal.partition_column = created.timestamp, partition_column
                 if activity.has_newest and activity.rows_by_hour:
-                    proposal.newest = max(activity.rows_by_hour) * HOUR
+                    newest = max(activity.rows_by_hour) * HOUR
+                    if proposal.pace.has_stopped(self._now - newest):
+                        proposal.stopped_on = datetime.fromtimestamp(newest, UTC).date()
         elif updated:
             proposal.timestamp = updated.timestamp
         others = (c for c in sample.columns if c.name not in times)

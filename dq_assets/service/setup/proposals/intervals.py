@@ -4,17 +4,21 @@ from collections.abc import Mapping
 from statistics import median
 from typing import NamedTuple
 
-from dq_assets.core.windows import Interval
+from dq_assets.core.windows import DAY, Interval
 
 HOURLY_ROWS = 100
 """What even a quiet hour must have, for hours to be worth judging."""
 FEWEST_ROWS = 5
+_IDLE_DAYS = {Interval.WEEK: 30, Interval.MONTH: 90}
 
 
 class Pace(NamedTuple):
     interval: Interval
     rows: float
     """In a usual window."""
+
+    def has_stopped(self, idle_seconds: float) -> bool:
+        return idle_seconds > _IDLE_DAYS.get(self.interval, 7) * DAY
 
 
 def choose_pace(rows_by_hour: Mapping[int, int]) -> Pace | None:

@@ -4,6 +4,7 @@ import glob
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, field
+from datetime import date
 from typing import Any
 
 from dq_assets.config.rules import first_timestamp, table_name
@@ -33,7 +34,8 @@ class Proposal:
     partition_column: PartitionColumn | None = None
     pace: Pace | None = None
     """None for full-table metrics; `timestamp` then serves freshness alone."""
-    newest: float | None = None
+    stopped_on: date | None = None
+    """The day of the newest row, if that is long ago."""
     key: str | None = None
     """Its duplicates are counted exactly, since a profile's sample would miss most."""
     notes: list[str] = field(default_factory=list)
@@ -60,7 +62,9 @@ def table_block(proposal: Proposal, key: str, source: str | None = None) -> Bloc
         if pace.interval is Interval.HOUR:
             metrics |= _HOURLY
         metrics["freshness"] = "freshness"
-        comment = f"About {_rounded(pace.rows)} each {pace.interval.value}." if pace.rows else ""
+        until = f", until {proposal.stopped_on}" if proposal.stopped_on else ""
+        rate = f"About {_rounded(pace.rows)} each {pace.interval.value}{until}."
+        comment = rate if pace.rows else ""
     else:
         comment = "No time to count new rows by, so the whole table is measured each day."
         if timestamp:
