@@ -135,6 +135,6 @@ class TableProfile:
         return cls(**{k: v for k, v in detail.items() if k in cls.__dataclass_fields__})
 
 
-def stored(detail: Mapping[str, Any]) -> str:
+def stored(detail: Mapping[str, Any] | list[Any]) -> str:
     """Return a profile's detail as a point holds it."""
     return json.dumps(detail, separators=(",", ":"))

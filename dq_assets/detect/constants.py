@@ -143,6 +143,16 @@ SINGLE_VALUED, SWITCHES = 0.75, 4
 HOLIDAY_DISCOUNTS = (4.0, 1.5)
 """Taken off the log odds of a change in the mix, on a holiday and on the days beside it."""
 
+# Columns that ripen
+RIPENING_ANGLE, RIPENING_TIMES = 0.05, 3
+"""A share has moved if its angle did by so much. It ripens if so many collections found that."""
+AGE_SLACK = 0.08
+"""Two readings are of one age within this part of a window, and of that age."""
+SUPERSEDED_AGES = 1.4
+"""A window keeps a reading if it is this many times as old as the last that it kept."""
+WIDEST_ZONE = 14 * 3600
+"""How far ahead a time may seem to lie, if it is a local one."""
+
 # The budget
 ALERTS_PER_MONTH = {"low": 0.1, "medium": 0.3, "high": 0.9}
 USUAL_COLUMNS = 20

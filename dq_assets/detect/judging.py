@@ -27,7 +27,7 @@ from dq_assets.detect.observations import MEMORY, MEMORY_BYTES, Observations
 from dq_assets.detect.runs import former_level
 from dq_assets.detect.totals import total_band
 
-VERSION = 10
+VERSION = 11
 """Raised whenever the same history would get other verdicts or another memory."""
 
 _STATUSES = np.array([Status.OK, Status.LEARNING, Status.ANOMALOUS, Status.EMPTY], object)

@@ -22,12 +22,19 @@ def is_damage(finding: Finding, beside: Sequence[Finding] = ()) -> bool:
     if kind == "value":
         is_gone = (each.property.family == "value" and each.value == 0 for each in beside)
         return finding.is_new and now >= c.DEFECT_SHARE and any(is_gone)
+    if kind == "length" and now < before and not any(map(_is_much_longer, beside)):
+        return False  # A serial number may have gained a digit.
     if kind in ("form", "length", "top"):
         return min(now, 1 - now) < c.CLEAN_SHARE and abs(now - before) > 0.5
     if finding.property.family in _FLAWS:
         is_multiplied = now > c.MUCH_WORSE * before + c.CLEAN_SHARE
         return is_multiplied or now - before > max((1 - before) / 2, c.DEFECT_SHARE)
     return kind in ("mark", "repeated", "zero", "stale") and before < c.DEFECT_SHARE < now - before
+
+
+def _is_much_longer(finding: Finding) -> bool:
+    now, before = finding.plain()
+    return finding.property.family in ("low", "high") and round(now - before) > 1
 
 
 def gross(

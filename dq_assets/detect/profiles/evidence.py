@@ -209,13 +209,14 @@ class Contrast:
         errors, kind = self.usual.errors, self.kind
         now, before = share(self.values), share(self.usual.expected)
         # Serial numbers outrun their forecast every day, and cross every edge in turn.
-        climbs = (kind == "mean") & ((errors > 0).sum(0) > c.STEADY * (errors != 0).sum(0))
+        one_way = np.maximum((errors > 0).sum(0), (errors < 0).sum(0))
+        is_serial = (kind == "mean") & (one_way > c.STEADY * (errors != 0).sum(0))
         is_routine: Bools = (
             (self.rows * np.where(self.is_share, abs(now - before), 1) < c.LEAST_ROWS)
             | (self.rises_only & (self.change <= 0))
             | ((kind == "repeated") & (before > c.CLEAN_SHARE))
             | ((kind == "value") & (np.maximum(now, before) < c.COMMON_SHARE))
-            | ((kind == "size") & np.isin(self.slice, self.slice[climbs]))
+            | ((kind == "size") & np.isin(self.slice, self.slice[is_serial]))
         )
         # Loads that come now and then are left to the detector of row counts.
         is_routine[0] = natural(VOLUME, self.usual.expected[0]) < c.LEAST_ROWS

@@ -16,6 +16,8 @@ from dq_assets.detect.model import ACCEPTED, CONFIRMED, Bools, Floats, Ints
 from dq_assets.detect.profiles import references
 from dq_assets.detect.profiles.evidence import Contrast
 from dq_assets.detect.profiles.properties import VOLUME, Matrix, natural
+from dq_assets.detect.profiles.readings import Readings, with_superseded
+from dq_assets.detect.profiles.ripening import Ripening, RipeningFinder
 from dq_assets.detect.profiles.runs import next_verdict
 from dq_assets.detect.profiles.sightings import View, evidence_of
 from dq_assets.detect.profiles.turnover import passing
@@ -60,11 +62,15 @@ class Stretch:
         self.starts = np.array([known[0] - 1, *known])
         self.row = {start: row for row, start in enumerate(known, 1)}
         points = [[None, *map(each.get, known)] for each in self.slices]
+        counts = with_superseded(points)
+        table_rows = [p.table_rows if p else np.nan for p in points[0]]
         self.matrix = matrix = Matrix(
-            [p.table_rows if p else np.nan for p in points[0]],
-            [[p and p.counts for p in each] for each in points],
+            table_rows + [np.nan] * (len(counts[0]) - len(table_rows)),
+            counts,
             [[finding.property for finding in each.held] for each in self.before],
         )
+        readings = Readings(matrix, points, self.grid.interval.seconds)
+        self.finder = RipeningFinder(readings, self.starts)
         if judge.is_full_table:
             matrix.values[:, 0] = np.nan
         follows = [False, *(self.grid.shift(start, -1) in self.row for start in known)]
@@ -81,7 +87,8 @@ class Stretch:
     def judge(self, start: Instant) -> None:
         at = self.row[start]
         self.before = [self._forgetting(each, start) for each in self.before]
-        view = None if self.excluded[at] else self._view(start)
+        ripening = None if self.owner.is_full_table else self._ripening(start)
+        view = None if self.excluded[at] else self._view(start, ripening)
         for number, each in enumerate(self.slices):
             if point := each.get(start):
                 before = self.before[number]
@@ -89,18 +96,21 @@ class Stretch:
                     verdict = next_verdict(before, view.sighting(number, before, point), point)
                 else:
                     verdict = before.carried()
-                if point.is_suspect and point.feedback != ACCEPTED:
+                is_suspect = point.is_suspect or (ripening and ripening.is_doubted[number])
+                if is_suspect and point.feedback != ACCEPTED:
                     verdict = verdict._replace(is_kept_out=True)
                 each[start] = point = point._replace(verdict=verdict)
                 self.before[number] = verdict
                 self.trusted[at, number] = _is_trusted(point)
                 self.plain[at, number], self.scores[at, number] = _is_plain(point), _score(point)
 
-    def compare(self, start: Instant, at: int) -> tuple[Contrast, Bools]:
+    def compare(
+        self, start: Instant, at: int, ripening: Ripening | None = None
+    ) -> tuple[Contrast, Bools]:
         """Take a row of the matrix for this window. Also mark what is still being learned."""
         matrix, starts = self.matrix, references.reference(self.grid, start)
         steps = self._rows(starts)
-        past = self._past(steps)
+        past, past_rows = self._past(steps, ripening)
         past[self.holidays[steps]] = np.nan
         season = c.WEEKDAYS if self.grid.interval.seconds <= DAY else c.REFERENCE + 1
         is_learning = (~np.isnan(past)).sum(0) < c.LEAST_REFERENCE
@@ -109,11 +119,15 @@ class Stretch:
         is_passing = passing(
             matrix, np.append(steps, at), np.append(starts, start), months, is_holiday
         )
-        return Contrast(matrix, at, past, matrix.rows[steps], season, is_passing), is_learning
+        return Contrast(matrix, at, past, past_rows, season, is_passing), is_learning
 
-    def _view(self, start: Instant) -> View:
+    def _ripening(self, start: Instant) -> Ripening | None:
+        steps = self._rows(references.reference(self.grid, start))
+        return self.finder.find(steps, self.row[start])
+
+    def _view(self, start: Instant, ripening: Ripening | None) -> View:
         at, steps = self.row[start], references.reference(self.grid, start)
-        contrast, is_learning = self.compare(start, at)
+        contrast, is_learning = self.compare(start, at, ripening)
         evidence, weights = contrast.evidence(), self.owner.weights
         # A failed join empties many columns at once, so their company excuses no nulls.
         unrest = evidence.terms["unrest"] * [prior != "null rose" for prior in evidence.priors]
@@ -141,8 +155,8 @@ class Stretch:
             contrast.expected,
             is_learning,
             contrast.is_passing,
-            self._past(earlier),
-            self.matrix.rows[earlier],
+            ripening.properties if ripening else np.zeros_like(is_learning),
+            *self._past(earlier, ripening),
             np.where(self._trusted(earlier), self.scores[earlier], np.nan),
             weights.threshold,
             budget.allowance(budget.among_columns(columns)),
@@ -165,7 +179,7 @@ class Stretch:
         if not point or point.table_rows or point.is_partial or self.holidays[self.row[start]]:
             return False
         steps = self._rows(references.reference(self.grid, start))
-        known = steps[~np.isnan(self._past(steps)[:, 0]) & ~self.holidays[steps]]
+        known = steps[~np.isnan(self._past(steps)[0][:, 0]) & ~self.holidays[steps]]
         is_due = natural(VOLUME, expected) >= c.DUE_ROWS
         return is_due and bool(self.matrix.rows[known, 0].all())
 
@@ -179,16 +193,19 @@ class Stretch:
         is_rare = faults[0] + (faults[1:] > faults[:-1]).sum(0) <= c.RARE_FAULTS
         return np.asarray(trusted & ~(faults & is_rare))
 
-    def _past(self, rows: Ints) -> Floats:
-        """Return these windows' values, less those that are no reference."""
+    def _past(self, rows: Ints, ripening: Ripening | None = None) -> tuple[Floats, Floats]:
+        """Return these windows' values, less those that are no reference, and their rows."""
         matrix, starts = self.matrix, self.starts[rows, None]
-        past = np.where(self._trusted(rows)[:, matrix.slice], matrix.values[rows], np.nan)
+        trusted = self._trusted(rows)[:, matrix.slice]
+        past, behind = np.where(trusted, matrix.values[rows], np.nan), matrix.rows[rows]
+        if ripening:
+            past, behind = ripening.restated(rows, trusted, past, behind)
         for number, verdict in enumerate(self.before):
             for family, since in verdict.restarted.items():
                 past[(starts < since) & (matrix.slice == number) & (matrix.family == family)] = (
                     np.nan
                 )
-        return past
+        return past, behind
 
     def _rows(self, starts: tuple[Instant, ...]) -> Ints:
         return np.array([self.row.get(start, 0) for start in starts])

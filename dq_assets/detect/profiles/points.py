@@ -1,20 +1,18 @@
 """A profile's stored points: their counts, and their verdicts.
 
-A point's `trace` begins with its verdict, as one line of JSON. The row count's memory follows.
+A point's `trace` begins with its verdict, as one line of JSON. The row count's memory follows, or
+a column's superseded readings.
 """
 
 import json
 from collections.abc import Mapping
 from typing import Any
 
-import numpy as np
-
 from dq_assets.core.monitor import Status
 from dq_assets.core.points import Point
 from dq_assets.core.profiles import ROWS, ColumnProfile, Scale, TableProfile, column_of
-from dq_assets.detect.constants import ALIKE
 from dq_assets.detect.model import ONE_OFF, REJECTED
-from dq_assets.detect.profiles.properties import LOGARITHMS, VOLUME, Counts, Matrix
+from dq_assets.detect.profiles.properties import LOGARITHMS, VOLUME, Counts
 from dq_assets.detect.profiles.verdicts import Finding, Observation, SliceVerdict
 from dq_assets.detect.profiles.words import explain, in_order
 
@@ -31,6 +29,10 @@ def verdict_of(point: Point) -> SliceVerdict:
     return SliceVerdict.of(point.trace and point.trace.partition(b"\n")[0])
 
 
+def after_verdict(point: Point) -> bytes:
+    return (point.trace or b"").partition(b"\n")[2]
+
+
 def figures(finding: Finding) -> tuple[float, float]:
     """Return a finding's value and the usual one, with shares in percent."""
     now, usual = finding.plain()
@@ -44,9 +46,8 @@ def with_verdict(slice_key: str, point: Point, seen: Observation, is_excluded: b
     verdict = verdict._replace(findings=in_order(verdict.findings))
     findings = verdict.findings
     if slice_key != ROWS:
-        point = _column_point(point, seen, verdict, is_excluded)._replace(
-            trace=verdict.packed() or None
-        )
+        trace = (verdict.packed() + b"\n" + after_verdict(point)).rstrip() or None
+        point = _column_point(point, seen, verdict, is_excluded)._replace(trace=trace)
     elif point.trace:
         point = point._replace(trace=verdict.packed() + b"\n" + point.trace)
         findings = tuple(
@@ -83,15 +84,3 @@ def _column_point(
     elif point.value is None:
         status = Status.EMPTY
     return Point(*point[:8], status, reason=fault, feedback=point.feedback)
-
-
-def are_alike(slice_key: str, one: Point, other: Point) -> bool:
-    """Whether two readings of a window show the same, as they do after some late rows."""
-    counts = [counts_of(slice_key, json.loads(each.detail or "{}")) for each in (one, other)]
-    if None in counts:
-        return one.detail == other.detail
-    slices: list[list[Any]] = [counts] if slice_key == ROWS else [[None, None], counts]
-    matrix = Matrix([np.nan, np.nan], slices, [()] * len(slices))
-    is_steady = ~np.isin(matrix.kind, ("high", "low", "tied", "repeated", "variety"))
-    most = np.where(matrix.is_share, *ALIKE)
-    return not (abs(matrix.values[0] - matrix.values[1]) > most)[is_steady].any()

@@ -8,7 +8,7 @@ import numpy as np
 
 from dq_assets.core.profiles import STEPS, ColumnProfile, Role, Scale, TableProfile
 from dq_assets.detect.constants import COMMON_SHARE, HOURS_IN_BAND, LEAST_ROWS
-from dq_assets.detect.model import Floats
+from dq_assets.detect.model import Bools, Floats, Ints
 
 Counts = ColumnProfile | TableProfile
 
@@ -66,22 +66,33 @@ class Matrix:
         self.values = np.column_stack([values for _, values, _ in blocks])
         behind = np.column_stack([rows for _, _, rows in blocks])
         self.rows = np.repeat(behind, [len(names) for names, _, _ in blocks], axis=1)
-        self.slice = np.repeat(np.arange(len(parts)), sizes)
+        self.slices = np.arange(len(parts))
+        self.slice = np.repeat(self.slices, sizes)
         self.firsts = np.cumsum([0, *sizes[:-1]])
         self.family = np.array([each.family for each in self.properties])
         self.kind = np.array([kind_of(each) for each in self.properties])
         self.is_share = ~np.isin(self.family, LOGARITHMS)
-        self.group = np.cumsum(np.append(True, self.family[1:] != self.family[:-1]))
+        is_first = (self.family[1:] != self.family[:-1]) | (self.slice[1:] != self.slice[:-1])
+        self.group = np.cumsum(np.append(True, is_first))
         """Numbers the families of each slice."""
         self.is_mix = ~np.isin(self.kind, _OF_RECORDING)
         """Whether it tells what a business does, such as amounts, and not how that is recorded."""
         self.is_seasonal = self.is_mix | (self.kind == "zero")
         """Whether a holiday can move it."""
         self.rises_only = np.isin(self.kind, _RISES_ONLY)
-        self.is_calendar = np.array(
-            [Role.CALENDAR in (getattr(c, "role", None) for c in each) for each in slices]
-        )
-        """By slice."""
+        roles = [{getattr(counts, "role", None) for counts in each} for each in slices]
+        self.is_calendar = np.array([Role.CALENDAR in each for each in roles])
+        self.is_lag = np.array([Role.LAG in each for each in roles])
+        """These two are by slice."""
+
+    def cells(self, rows: Ints) -> tuple[Floats, Floats]:
+        """Return the values, and the rows behind them, given a row of the matrix for each slice."""
+        index = rows[..., self.slice], np.arange(len(self.slice))
+        return self.values[index], self.rows[index]
+
+    def by_slice(self, marks: Bools) -> Bools:
+        """Mark the slices that have a marked property."""
+        return np.asarray(np.logical_or.reduceat(marks, self.firsts, axis=-1))
 
     def places(self, slice_number: int, name: Property) -> list[int]:
         """Return where a slice has a property: once for each type that its column has had."""

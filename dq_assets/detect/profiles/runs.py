@@ -19,6 +19,7 @@ class Sighting(NamedTuple):
     is_anomalous: bool
     is_plain: bool
     is_learning: bool
+    is_ripening: bool
     lasted_since: Instant
     """A change from this window or before has lasted."""
     look_up: Callable[[Finding], tuple[Finding, int] | None]
@@ -30,7 +31,8 @@ def next_verdict(before: SliceVerdict, seen: Sighting, point: Observation) -> Sl
     # A run counts once, or one lasting change would raise the table's threshold for weeks.
     score = None if before.held else seen.score
     verdict = before.carried()._replace(score=score, is_learning=seen.is_learning)
-    verdict = verdict._replace(is_plain=verdict.is_plain or seen.is_plain)
+    is_plain = verdict.is_plain or seen.is_plain
+    verdict = verdict._replace(is_plain=is_plain, is_ripening=seen.is_ripening)
     if point.is_partial:
         looks = ((seen.look_up(each), each) for each in before.held if each.is_damage)
         fresh = fresh or [now[0] for now, each in looks if now and damage.lingers(now[0], each)]

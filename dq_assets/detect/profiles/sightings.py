@@ -28,6 +28,7 @@ class View:
     expected: Floats
     is_learning: Bools
     is_passing: Bools
+    is_ripening: Bools
     past: Floats
     """The reference, and the windows just before this one."""
     past_rows: Floats
@@ -69,7 +70,8 @@ class View:
             if near > -c.RESTLESS_MARGIN
             else None
         )
-        is_learning = bool(self.is_learning[self.matrix.firsts[number] if number else 1])
+        is_learning = self.is_learning[self.matrix.firsts[number] if number else 1]
+        ripening = self._ripening_by_slice.get(number, [])
         look_up = partial(self._look_up, number)
         return Sighting(
             self.start,
@@ -77,7 +79,8 @@ class View:
             kept,
             is_anomalous,
             is_plain,
-            is_learning,
+            bool(is_learning or (ripening and self.is_learning[ripening].all())),
+            bool(ripening),
             self.lasted_since,
             look_up,
         )
@@ -91,6 +94,10 @@ class View:
         scores = self.scores | dict.fromkeys(np.flatnonzero(is_gross).tolist(), np.inf)
         ranked = sorted(scores, key=lambda place: (-round(scores[place], 6), place))
         return grouped(((scores[p], p) for p in ranked), lambda pair: self.matrix.slice[pair[1]])
+
+    @cached_property
+    def _ripening_by_slice(self) -> dict[int, list[int]]:
+        return grouped(np.flatnonzero(self.is_ripening).tolist(), self.matrix.slice.__getitem__)
 
     def _passes(self, number: int, found: list[tuple[float, int]]) -> bool:
         """A restless table raises the threshold for changes in the mix, a column for its flaws."""
@@ -123,15 +130,19 @@ class View:
         usual = expected if np.isfinite(expected) else np.nanmedian(past)
         is_new = bool(self.matrix.is_share[place] and np.nanmax(past) == 0)
         value = self.matrix.values[self.at, place]
-        return Finding(self.matrix.properties[place], _rounded(value), _rounded(usual), is_new)
+        found = Finding(self.matrix.properties[place], _rounded(value), _rounded(usual), is_new)
+        return found._replace(is_ripening=bool(self.is_ripening[place]))
 
     def _look_up(self, number: int, held: Finding) -> tuple[Finding, int] | None:
         values = self.matrix.values[self.at]
         for place in self.matrix.places(number, held.property):
             if np.isfinite(values[place]):
                 # Damage is held against what was usual before it, but a volume has its weekdays.
-                is_forecast = np.isfinite(self.expected[place]) and not (held.is_damage and place)
+                is_fixed = held.is_damage and place and not held.is_ripening
+                is_forecast = np.isfinite(self.expected[place]) and not is_fixed
                 usual = _rounded(self.expected[place]) if is_forecast else held.expected
+                if self.is_ripening[place] and not held.is_ripening:
+                    usual, held = _rounded(values[place]), held._replace(is_new=False)  # Just young
                 rows = self.matrix.rows[self.at, place] if place else c.LEAST_ROWS
                 return held._replace(value=_rounded(values[place]), expected=usual), int(rows)
         return None

@@ -19,6 +19,8 @@ class Finding(NamedTuple):
     is_damage: bool = False
     sound_rows: int = 0
     """Of one that is held: the rows since it was last seen."""
+    is_ripening: bool = False
+    """Whether it was found among readings of the same age."""
 
     def plain(self) -> tuple[float, float]:
         """Return the value and the usual one: shares of 1, rows, numbers, or sizes to compare."""
@@ -31,6 +33,7 @@ class SliceVerdict(NamedTuple):
     score: float | None = None
     """The log odds of a fault, where they came near the threshold."""
     is_learning: bool = False
+    is_ripening: bool = False
     is_new_damage: bool = False
     """It shows a fault that the window before did not, or a much worse one."""
     is_kept_out: bool = False
@@ -79,6 +82,15 @@ class SliceVerdict(NamedTuple):
 _SOUND = SliceVerdict()
 
 
+class Superseded(NamedTuple):
+    """An earlier reading of a column in one window."""
+
+    age: float
+    counts: Counts | None
+    """None if they were like those of the next."""
+    is_flagged: bool
+
+
 class Observation(NamedTuple):
     counts: Counts | None
     """None for a column that could not be read."""
@@ -89,3 +101,6 @@ class Observation(NamedTuple):
     """Another rule flags it, so it is no reference."""
     verdict: SliceVerdict | None = None
     """None for one that is to be judged."""
+    age: float = 0
+    """Seconds from the window's end to the reading that first gave these counts."""
+    superseded: tuple[Superseded, ...] = ()

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dq_assets.core.labels import is_hidden
 from dq_assets.core.profiles import BIN_OFFSET, STEPS, ColumnProfile, Role, Scale
 from dq_assets.core.text import clip, plural, printable
-from dq_assets.detect.constants import HOURS_IN_BAND
+from dq_assets.detect.constants import CLEAN_SHARE, HOURS_IN_BAND
 from dq_assets.detect.profiles.properties import LOGARITHMS, Property, kind_of
 from dq_assets.detect.profiles.verdicts import Finding
 
@@ -60,7 +60,7 @@ def in_order(findings: Sequence[Finding]) -> tuple[Finding, ...]:
 def explain(findings: Sequence[Finding], column: ColumnProfile) -> str:
     """Tell the first finding, and one that adds to it."""
     first, *others = findings
-    if column.role is Role.FLAG and (said := _of_flag(findings)):
+    if column.role is Role.FLAG and (said := _of_flag(findings, column)):
         return said
     if kind_of(first.property) == "value":
         others = [each for each in others if kind_of(each.property) == "value"]
@@ -80,7 +80,7 @@ def _is_telling(finding: Finding) -> bool:
     return finding.is_damage and kind_of(finding.property) in kinds
 
 
-def _of_flag(findings: Sequence[Finding]) -> str | None:
+def _of_flag(findings: Sequence[Finding], column: ColumnProfile) -> str | None:
     """Every property of a boolean but its nulls tells the same thing."""
     for each in findings:
         (family, item), (now, usual) = each.property, each.plain()
@@ -89,7 +89,7 @@ def _of_flag(findings: Sequence[Finding]) -> str | None:
         if family == "zero" or item in ("true", "false"):
             if item != "true":
                 now, usual = 1 - now, 1 - usual
-            return f"{_percent(now)} of rows are true, usually {_percent(usual)}."
+            return f"{_percent(now)} of {_rows(column)} are true, usually {_percent(usual)}."
     return None
 
 
@@ -103,15 +103,22 @@ def _clause(finding: Finding, column: ColumnProfile) -> str:
         what = "every column" if column.scale is Scale.NONE else "it"
         return f"{what} holds just what it did in the window before"
     if family == "variety":
-        return f"different values number {_percent(now)} of the rows, usually {_percent(usual)}"
+        told = f"different values number {_percent(now)} of the {_rows(column)}"
+        return f"{told}, usually {_percent(usual)}"
     if family == "value" and not finding.is_new:
         moved = "rose" if now > usual else "fell"
         return f"{_quoted(item, 'one value')} {moved} from {_percent(usual)} to {_percent(now)}"
     if family == "value":
         named = "hold" if is_hidden(item) else f"are {_quoted(item)},"
-        return f"{_percent(now)} of rows {named} a value never seen before"
-    rows = _rows_that(finding.property, column)
-    return f"{_percent(now)} of rows {rows}, usually {_percent(usual)}"
+        return f"{_percent(now)} of {_rows(column)} {named} a value never seen before"
+    what = _rows_that(finding.property, column)
+    return f"{_percent(now)} of {_rows(column, family)} {what}, usually {_percent(usual)}"
+
+
+def _rows(column: ColumnProfile, family: str = "value") -> str:
+    """Any share but that of nulls is of the rows that have a value."""
+    has_nulls = column.filled < (1 - CLEAN_SHARE / 2) * column.rows
+    return "non-null rows" if has_nulls and family != "null" else "rows"
 
 
 def _of_extent(family: str, now: float, usual: float, column: ColumnProfile) -> str:

@@ -3,7 +3,7 @@
 from dq_assets import detect
 from dq_assets.core.points import Point
 from dq_assets.core.profiles import ROWS
-from dq_assets.detect.profiles.points import are_alike
+from dq_assets.detect.profiles.rereading import are_alike
 
 _SAME_ENOUGH = 0.02
 
@@ -12,7 +12,7 @@ def keep_feedback(point: Point, old: Point | None, profile_slice: str | None = N
     """Let feedback outlast late rows, unless they make the point another than was judged."""
     if old is None or not old.feedback:
         return point
-    if profile_slice and not are_alike(profile_slice, point, old):
+    if profile_slice and not are_alike(profile_slice, old, point):
         holds = False
     elif profile_slice and profile_slice != ROWS:
         holds = True

@@ -15,6 +15,7 @@ from dq_assets.detect.constants import COUNT_PEERS
 from dq_assets.detect.profiles import references
 from dq_assets.detect.profiles.judging import ProfileJudge
 from dq_assets.detect.profiles.points import counts_of, verdict_of, with_verdict
+from dq_assets.detect.profiles.rereading import age_of, superseded_of
 from dq_assets.detect.profiles.verdicts import Observation
 from dq_assets.service.collecting.judging import Judge
 from dq_assets.store import points as point_store
@@ -96,4 +97,7 @@ def _observed(each: Slice, point: Point, is_judged: bool) -> Observation:
     is_suspect = each.key == ROWS and point.status in (Status.ANOMALOUS, Status.EMPTY)
     counts = counts_of(each.key, json.loads(point.detail or "{}"))
     is_partial = point.status == Status.PARTIAL
-    return Observation(counts, point.row_count, point.feedback, is_partial, is_suspect, verdict)
+    readings = age_of(point), superseded_of(each.key, point)
+    return Observation(
+        counts, point.row_count, point.feedback, is_partial, is_suspect, verdict, *readings
+    )

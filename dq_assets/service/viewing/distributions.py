@@ -29,6 +29,7 @@ from dq_assets.detect import format_value
 from dq_assets.detect.profiles import references
 from dq_assets.detect.profiles.points import verdict_of
 from dq_assets.detect.profiles.properties import Property
+from dq_assets.detect.profiles.rereading import as_young_as
 from dq_assets.store import points as point_store
 
 _MOST_BARS = 12
@@ -121,6 +122,8 @@ def distribution(
     starts = references.reference(metric.timing.grid, verdict.since or start)
     earlier = point_store.load_windows(db, series_id, [own], starts).get(own.id, [])
     normal = [p for p in earlier if _is_normal(p)]
+    if verdict.is_ripening:
+        normal = [young for p in normal if (young := as_young_as(point, p))]
     restart = max(verdict.restarted.values(), default=starts[0])
     normal = [p for p in normal if p.window_start >= restart] or normal
     whole = point_store.load(db, series_id, slices[ROWS].id, window)

@@ -1,0 +1,77 @@
+"""A stored point of a profile, beside a new reading of its window."""
+
+import json
+from typing import Any
+
+import numpy as np
+
+from dq_assets.core.monitor import Status
+from dq_assets.core.points import Point
+from dq_assets.core.profiles import ROWS, stored
+from dq_assets.detect import constants as c
+from dq_assets.detect.profiles.points import after_verdict, counts_of, verdict_of
+from dq_assets.detect.profiles.properties import Matrix
+from dq_assets.detect.profiles.readings import age_slack, ripened_between, spoiled
+from dq_assets.detect.profiles.verdicts import Superseded
+
+
+def age_of(point: Point) -> float:
+    return point.collected_at - point.window_end
+
+
+def superseded_of(slice_key: str, point: Point) -> tuple[Superseded, ...]:
+    if slice_key == ROWS or not after_verdict(point):
+        return ()
+    return tuple(
+        Superseded(age, detail and counts_of(slice_key, detail), is_flagged)
+        for age, detail, is_flagged in json.loads(after_verdict(point))
+    )
+
+
+def as_young_as(other: Point, point: Point) -> Point | None:
+    """Return a column's point as it was last read by the age of another, if it was."""
+    most = age_of(other) + age_slack(age_of(other), other.window_end - other.window_start)
+    if age_of(point) <= most:
+        return point
+    kept = json.loads(after_verdict(point) or "[]")
+    count = sum(age <= most for age, _, _ in kept)
+    if not count or kept[count - 1][2]:
+        return None
+    details = [stored(detail) for _, detail, _ in kept[count - 1 :] if detail]
+    return point._replace(detail=next(iter(details), point.detail))
+
+
+def superseding(slice_key: str, old: Point, new: Point) -> Point:
+    """Have a column's new reading keep a few of the old ones, in case that column ripens."""
+    if slice_key == ROWS:
+        return new
+    kept, step = json.loads(after_verdict(old) or "[]"), old.window_end - old.window_start
+    age, gap = age_of(old), new.collected_at - old.collected_at
+    is_flagged = old.status == Status.ANOMALOUS
+    is_mended = is_flagged and gap < age_slack(age, step)
+    is_due = not kept or age > c.SUPERSEDED_AGES * kept[-1][0] + age_slack(0, step)
+    is_whole = old.row_count and old.status != Status.PARTIAL
+    if is_due and is_whole and not is_mended and (matrix := _pair(slice_key, old, new)):
+        # Most only got a few late rows, but a short time is too little to tell.
+        is_needed = (
+            2 * gap < max(step, age) or ripened_between(matrix, *np.indices((2, 2))[0]).any()
+        )
+        kept.append([round(age), json.loads(old.detail or "") if is_needed else None, is_flagged])
+    return new._replace(trace=b"\n" + stored(kept).encode()) if kept else new
+
+
+def are_alike(slice_key: str, old: Point, new: Point) -> bool:
+    """Whether two readings of a window show the same, but for some late rows or for their age."""
+    if not (matrix := _pair(slice_key, old, new)):
+        return old.detail == new.detail
+    if verdict_of(old).is_ripening:
+        return not spoiled(matrix, *matrix.values).any()
+    is_steady = ~np.isin(matrix.kind, ("high", "low", "tied", "repeated", "variety"))
+    most = np.where(matrix.is_share, *c.ALIKE)
+    return not (abs(matrix.values[0] - matrix.values[1]) > most)[is_steady].any()
+
+
+def _pair(slice_key: str, *points: Point) -> Matrix | None:
+    counts = [counts_of(slice_key, json.loads(each.detail or "{}")) for each in points]
+    slices: list[list[Any]] = [counts] if slice_key == ROWS else [[None, None], counts]
+    return None if None in counts else Matrix([np.nan, np.nan], slices, [()] * len(slices))
