@@ -18,7 +18,7 @@ def is_damage(finding: Finding, beside: Sequence[Finding] = ()) -> bool:
     if kind == "mean":
         return bool(abs(finding.value - finding.expected) > np.log(c.GROSS_FACTOR))
     if finding.property.family == "key":
-        return now == 0 and before > 1 - c.CLEAN_SHARE
+        return now == 0 and before > 0.5
     if kind == "value":
         is_gone = (each.property.family == "value" and each.value == 0 for each in beside)
         return finding.is_new and now >= c.DEFECT_SHARE and any(is_gone)

@@ -17,6 +17,7 @@ from dq_assets.detect.profiles import references
 from dq_assets.detect.profiles.evidence import Contrast
 from dq_assets.detect.profiles.properties import VOLUME, Matrix, natural
 from dq_assets.detect.profiles.readings import Readings, with_superseded
+from dq_assets.detect.profiles.restarts import forget_unfilled, restate_accepted
 from dq_assets.detect.profiles.ripening import Ripening, RipeningFinder
 from dq_assets.detect.profiles.runs import next_verdict
 from dq_assets.detect.profiles.sightings import View, evidence_of
@@ -195,16 +196,15 @@ class Stretch:
 
     def _past(self, rows: Ints, ripening: Ripening | None = None) -> tuple[Floats, Floats]:
         """Return these windows' values, less those that are no reference, and their rows."""
-        matrix, starts = self.matrix, self.starts[rows, None]
+        matrix = self.matrix
         trusted = self._trusted(rows)[:, matrix.slice]
         past, behind = np.where(trusted, matrix.values[rows], np.nan), matrix.rows[rows]
         if ripening:
             past, behind = ripening.restated(rows, trusted, past, behind)
+        forget_unfilled(matrix, past)
         for number, verdict in enumerate(self.before):
-            for family, since in verdict.restarted.items():
-                past[(starts < since) & (matrix.slice == number) & (matrix.family == family)] = (
-                    np.nan
-                )
+            if verdict.restarted:
+                restate_accepted(matrix, past, self.starts[rows], number, verdict.restarted)
         return past, behind
 
     def _rows(self, starts: tuple[Instant, ...]) -> Ints:

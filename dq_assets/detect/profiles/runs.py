@@ -6,6 +6,7 @@ from typing import NamedTuple
 from dq_assets.core.spans import Instant
 from dq_assets.detect.model import ACCEPTED, CONFIRMED, ONE_OFF, REJECTED
 from dq_assets.detect.profiles import damage
+from dq_assets.detect.profiles.properties import kind_of
 from dq_assets.detect.profiles.verdicts import Finding, Observation, SliceVerdict
 
 
@@ -49,12 +50,12 @@ def next_verdict(before: SliceVerdict, seen: Sighting, point: Observation) -> Sl
         restarted = {**before.restarted, **changed}
         return verdict._replace(findings=findings, held=(), since=None, restarted=restarted)
 
-    known = {each.property.family for each in (*before.findings, *held)}
+    known = {_subject(each) for each in (*before.findings, *held)}
     for finding in fresh:
-        is_held = finding.property.family in (f.property.family for f in held if f.is_damage)
+        is_held = _subject(finding) in (_subject(each) for each in held if each.is_damage)
         if (finding.is_damage and not is_held) or (finding is fresh[0] and not held):
             held.append(finding)
-            is_worse |= finding.is_damage and finding.property.family not in known
+            is_worse |= finding.is_damage and _subject(finding) not in known
     if point.feedback == CONFIRMED and not any(each.is_damage for each in held):
         held = [each._replace(is_damage=True) for each in held]
     if harm := [each for each in held if each.is_damage]:
@@ -68,11 +69,18 @@ def next_verdict(before: SliceVerdict, seen: Sighting, point: Observation) -> Sl
     was_damaged = any(each.is_damage for each in before.held)
     since = seen.start if was_damaged or before.since is None else before.since
     if held and since > seen.lasted_since:
+        verdict = verdict._replace(is_new_damage=is_worse)
         return verdict._replace(findings=findings, held=tuple(held), since=since)
     verdict = verdict._replace(held=(), since=None)
     if findings:
         return verdict._replace(learned=findings[:1], tolerated={**before.tolerated, **changed})
     return verdict
+
+
+def _subject(finding: Finding) -> object:
+    """Each value and key can have a fault of its own. The bins of a histogram have one together."""
+    name = finding.property if kind_of(finding.property) == "value" else finding.property.family
+    return name, finding.value > finding.expected
 
 
 def _follow(before: SliceVerdict, seen: Sighting) -> tuple[list[Finding], list[Finding], bool]:
@@ -82,8 +90,8 @@ def _follow(before: SliceVerdict, seen: Sighting) -> tuple[list[Finding], list[F
         now, rows = seen.look_up(each) or (None, 0)
         if now and damage.lingers(now, each):
             lingering.append(now)
-            if damage.is_much_worse(now, each) and damage.is_damage(now):
-                each, is_worse = now._replace(is_damage=True), True
+            if damage.is_much_worse(now, each) and (damage.is_damage(now) or not each.is_damage):
+                each, is_worse = now, True
             held.append(
                 each._replace(is_damage=each.is_damage or damage.is_damage(now), sound_rows=0)
             )

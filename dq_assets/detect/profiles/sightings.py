@@ -10,7 +10,7 @@ from dq_assets.core.spans import Instant
 from dq_assets.detect import constants as c
 from dq_assets.detect.model import Bools, Floats
 from dq_assets.detect.profiles import damage
-from dq_assets.detect.profiles.properties import Matrix
+from dq_assets.detect.profiles.properties import VARIETY, Matrix
 from dq_assets.detect.profiles.runs import Sighting
 from dq_assets.detect.profiles.verdicts import Finding, Observation, SliceVerdict
 
@@ -70,8 +70,6 @@ class View:
             if near > -c.RESTLESS_MARGIN
             else None
         )
-        is_learning = self.is_learning[self.matrix.firsts[number] if number else 1]
-        ripening = self._ripening_by_slice.get(number, [])
         look_up = partial(self._look_up, number)
         return Sighting(
             self.start,
@@ -79,8 +77,7 @@ class View:
             kept,
             is_anomalous,
             is_plain,
-            bool(is_learning or (ripening and self.is_learning[ripening].all())),
-            bool(ripening),
+            *self._states[number],
             self.lasted_since,
             look_up,
         )
@@ -96,8 +93,15 @@ class View:
         return grouped(((scores[p], p) for p in ranked), lambda pair: self.matrix.slice[pair[1]])
 
     @cached_property
-    def _ripening_by_slice(self) -> dict[int, list[int]]:
-        return grouped(np.flatnonzero(self.is_ripening).tolist(), self.matrix.slice.__getitem__)
+    def _states(self) -> list[tuple[bool, bool]]:
+        """Tell of each slice whether it is learning, as after a change of type, and ripening."""
+        matrix, is_learning = self.matrix, self.is_learning
+        is_new = is_learning[np.maximum(matrix.firsts, 1)]
+        has_values = (matrix.family == VARIETY.family) & np.isfinite(matrix.values[self.at])
+        is_new |= matrix.by_slice(
+            is_learning & (has_values | (self.is_ripening & (matrix.kind == "null")))
+        )
+        return list(zip(is_new.tolist(), matrix.by_slice(self.is_ripening).tolist(), strict=True))
 
     def _passes(self, number: int, found: list[tuple[float, int]]) -> bool:
         """A restless table raises the threshold for changes in the mix, a column for its flaws."""

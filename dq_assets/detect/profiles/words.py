@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dq_assets.core.labels import is_hidden
 from dq_assets.core.profiles import BIN_OFFSET, STEPS, ColumnProfile, Role, Scale
 from dq_assets.core.text import clip, plural, printable
-from dq_assets.detect.constants import CLEAN_SHARE, HOURS_IN_BAND
+from dq_assets.detect.constants import ALIKE, CLEAN_SHARE, HOURS_IN_BAND
 from dq_assets.detect.profiles.properties import LOGARITHMS, Property, kind_of
 from dq_assets.detect.profiles.verdicts import Finding
 
@@ -72,11 +72,15 @@ def explain(findings: Sequence[Finding], column: ColumnProfile) -> str:
         if each.property.family in ("value", "key") or each.property.family != first.property.family
     ]
     text = "; ".join(dict.fromkeys(_clause(each, column) for each in (first, *others[:1])))
+    if any(f.property.family == "spread" and f.value - f.expected > ALIKE[1] for f in findings):
+        text = text.replace("their usual size", "their usual size on average")  # Only some are off.
     return f"{text[0].upper()}{text[1:]}."
 
 
 def _is_telling(finding: Finding) -> bool:
     kinds = ("null", "twins", "mark", "zero", "value", "mean", "stale")
+    if finding.property.family in ("key", "json"):  # The length of the text only follows these.
+        return finding.is_damage or abs(finding.value - finding.expected) > ALIKE[0]
     return finding.is_damage and kind_of(finding.property) in kinds
 
 
