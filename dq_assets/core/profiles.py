@@ -68,6 +68,11 @@ STEPS = {Scale.SIZE: 2, Scale.LENGTH: 6, Scale.HOUR: 1}
 """Bins for each unit of a scale."""
 BIN_OFFSET = 0.01
 """A measure's bin is floor(measure * steps + this), which keeps round numbers off the edges."""
+LINE_END = "\n"
+"""Stands for any control character at the end of a text, such as a carriage return."""
+SEPARATORS = (*" -/.,:", LINE_END)
+COMMON_ROWS, COMMON_ONE_IN = 3, 100
+"""A value is counted by itself if it has this many rows, and this share of them."""
 
 
 @dataclass
@@ -93,6 +98,13 @@ class ColumnProfile:
     keys: dict[str, int] | None = None
     """Likewise by the top-level keys of JSON objects."""
     role: Role = Role.PLAIN
+    separators: dict[str, int] | None = None
+    """Of text: the rows that hold each. None if it was read before release 0.3.1."""
+
+    @property
+    def has_rare_values(self) -> bool:
+        """Whether some rows have a value that `values` does not count."""
+        return sum((self.values or {}).values()) < self.filled
 
     def discreet(self, column: str) -> "ColumnProfile":
         """Hide the texts that may name a person. Points of release 0.2 were stored with them."""

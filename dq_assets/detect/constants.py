@@ -140,6 +140,8 @@ TURNOVER_SHARE = 0.45
 """A column turns over if values that lasted no longer than that took this much of its reference."""
 SINGLE_VALUED, SWITCHES = 0.75, 4
 """So does one that has a single value in this share of its windows, and changed it so often."""
+LEADING_SHARE, ARRIVALS = 0.25, 6
+"""And the values of one in which so many new ones each took this share of a window."""
 HOLIDAY_DISCOUNTS = (4.0, 1.5)
 """Taken off the log odds of a change in the mix, on a holiday and on the days beside it."""
 

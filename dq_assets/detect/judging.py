@@ -6,6 +6,7 @@ import numpy as np
 
 from dq_assets.core.monitor import Nature, Status
 from dq_assets.core.spans import Instant
+from dq_assets.core.windows import DAY
 from dq_assets.detect import constants as c
 from dq_assets.detect.absence import find_empty, find_missing, flag_missing
 from dq_assets.detect.calendar import Calendar, lengths
@@ -18,6 +19,7 @@ from dq_assets.detect.model import (
     REJECTED,
     Band,
     Bools,
+    Floats,
     History,
     Reason,
     Subject,
@@ -30,6 +32,7 @@ from dq_assets.detect.totals import total_band
 VERSION = 11
 """Raised whenever the same history would get other verdicts or another memory."""
 
+_FRIDAY = 4
 _STATUSES = np.array([Status.OK, Status.LEARNING, Status.ANOMALOUS, Status.EMPTY], object)
 
 
@@ -91,9 +94,19 @@ def judge(history: History, first: int, subject: Subject) -> Verdicts:
     )
 
 
+def _is_long_weekend(lags: Floats, calendar: Calendar, holiday: Bools) -> Bools:
+    """Mark the windows, up to Monday's first rows, whose lag began before a holiday on Friday."""
+    days = (calendar.weekdays() - _FRIDAY) % 7
+    is_after = np.isin(calendar.days - days, calendar.days[holiday])
+    is_after &= days <= 2 + calendar.interval.is_fixed
+    return np.asarray(is_after & (lags >= days * DAY + calendar.interval.seconds))
+
+
 def _series(history: History, first: int, subject: Subject, excluded: Bools) -> Observations:
     calendar, feedback = Calendar.of(history.starts, subject.grid), history.feedback
     holiday, left_out = calendar.holidays(subject.monitor), excluded | (feedback == ONE_OFF)
+    if subject.nature is Nature.LAG and subject.grid.interval.seconds <= DAY:
+        holiday = holiday | _is_long_weekend(history.values, calendar, holiday)
     memory = np.zeros(len(feedback), MEMORY)
     memory[:first] = np.frombuffer(history.memory, MEMORY, first)
     series = Observations(

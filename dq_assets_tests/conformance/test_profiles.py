@@ -31,6 +31,7 @@ KINDS = {
 START, END = "2024-03-01", "2024-03-05"
 FIRST = datetime(2024, 3, 1, tzinfo=UTC)
 NOTES = ["", " x", "N/A", "añejo", "it's", "日本語", "7 up", "#1", "a@b.org", "[1]", "LOUD", "null"]
+NOTES += ["1,5", "a-b: c", "x\r", "y\nz", "tab\t"]
 PLACEHOLDERS = ["", "n/a", "null"]
 
 
@@ -83,7 +84,7 @@ def check_column(found, values, scale):
         measure, steps = np.log1p(extent.astype(float)), 6
         traits |= {
             "placeholder": text.strip().str.lower().isin(PLACEHOLDERS),
-            "padded": text.strip() != filled,
+            "padded": text.strip(" ") != filled,
             "upper": text.contains("[A-Z]"),
             "lower": text.contains("[a-z]"),
             "digit": text.match("[0-9]"),
@@ -91,6 +92,10 @@ def check_column(found, values, scale):
             "foreign": ~filled.map(str.isascii).astype(bool),
             "at": text.contains("@"),
         }
+        has = {mark: text.contains(mark, regex=False) for mark in " -/.,:"}
+        has["\n"] = text.endswith(("\r", "\t"))
+        separators = {mark: each.sum() for mark, each in has.items() if each.any()}
+        assert found.separators == (separators if len(filled) else None)
     elif scale == "hour":
         extent, measure, steps, traits = filled, filled, 1, {"whole": filled % 1 == 0}
     else:
@@ -150,7 +155,8 @@ def test_profile_by_day(db, table):
     named = {name: p.values for name, p in found.items() if name and p.values}
     notes = named.pop("note")
     assert sum(notes.values()) == rows.note.count()
-    assert {note for note in notes if not is_hidden(note)} == {"", " x", "N/A", "#1", "[1]", "null"}
+    shown = {"", " x", "N/A", "#1", "[1]", "null", "1,5", "x\r"}
+    assert {note for note in notes if not is_hidden(note)} == shown
     assert named == {
         "status": dict(rows.status.value_counts()),
         "order": {f"{n:.0f}": count for n, count in rows.order.value_counts().items()},

@@ -81,6 +81,13 @@ def test_a_holiday_excuses_a_change_of_mix_but_not_nulls():
     assert flagged(table(3, 4, 32, faults=nulls), **holiday) == [30]
 
 
+@pytest.mark.parametrize(("holidays", "expected"), [((), [30]), ((date(2026, 2, 4),), [])])
+def test_a_holiday_may_have_no_rows(holidays, expected):
+    sizes = [169] * 30 + [0]
+    rows = {MONDAY + n * DAY: Observation(TableProfile(r), r) for n, r in enumerate(sizes)}
+    assert flagged({ROWS: rows}, holiday_dates=holidays) == expected
+
+
 def test_hourly_damage_is_flagged_for_just_its_hours_in_a_batch_and_one_by_one():
     hours, grid = range(16 * 24 + 5, 17 * 24 + 9), Grid(Interval.HOUR)
     faults = {hour: {"nulls": 0.15} for hour in hours}

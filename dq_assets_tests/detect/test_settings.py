@@ -7,7 +7,7 @@ import pytest
 
 from dq_assets.core.monitor import Nature, Status
 from dq_assets.core.spans import Span
-from dq_assets.core.windows import Grid, Interval
+from dq_assets.core.windows import DAY, Grid, Interval
 from dq_assets.detect import CONFIRMED, REJECTED, format_value
 from dq_assets_tests.detect.made import (
     MONDAY,
@@ -71,6 +71,15 @@ def test_holidays_by_country_region_and_date():
     assert judged(values, holiday_countries=("US",)).flagged == [corpus_christi]
     assert judged(values, holiday_countries=("US", "DE-BY")).flagged == []
     assert judged(values, holiday_dates=(date(2026, 6, 4),)).flagged == [memorial_day]
+
+
+def test_a_lag_that_began_before_a_holiday_passes_until_monday():
+    lags = [3600 + DAY * max(day % 7 - 4, 0) for day in range(58)]
+    lags[53:56] = [3600 + DAY * days for days in (1, 2, 3)]
+    friday = {"holiday_dates": (MONDAY + timedelta(53),)}
+    assert judged(lags, Nature.LAG).flagged == [53, 54, 55]
+    assert judged(lags, Nature.LAG, **friday).flagged == []
+    assert judged([*lags[:56], 3600 + 4 * DAY], Nature.LAG, **friday).flagged == [56]
 
 
 def test_a_holiday_is_a_local_day():

@@ -72,6 +72,7 @@ def test_the_row_creation_time_is_chosen_in_any_form(dq, load):
         (lambda hour: 5000 * (8 <= hour % 24 < 18), "day"),
         (lambda hour: 10, "day"),
         (lambda hour: hour % 24 == 0, "day"),
+        (lambda hour: 900 * (hour % 168 in (0, 48, 96)), "day"),
         (lambda hour: 900 * (hour % 168 == 0), "week"),
         (lambda hour: 900 * (hour % 730 == 0), "month"),
         (lambda hour: hour % 4000 == 0, None),

@@ -79,3 +79,91 @@ def test_booleans_and_times_are_not_spoken_of_as_numbers(watched, column, fault,
     shop = begin(watched, sent=column)
     assert shop.live(f"UPDATE orders SET sent = {fault} WHERE true") == ["opened"]
     assert shop.listed()[0]["title"].endswith(f"[sent]: {words}")
+
+
+@pytest.mark.parametrize(
+    ("fault", "words"),
+    [
+        ("replace(since, '-', '/')", "100% of rows contain '/', usually 0%"),
+        ("since || char(13)", "100% of rows end in a line break or tab, usually 0%"),
+    ],
+)
+def test_a_change_of_format_is_seen_where_the_length_hides_it(watched, fault, words):
+    shop = begin(watched, since=("text", "date('2001-01-01', (rowid % 5000) || ' days')"))
+    assert shop.live(f"UPDATE orders SET since = {fault} WHERE true") == ["opened"]
+    [group] = shop.listed()
+    shown = shop.act("show", group["id"]).stdout
+    assert words in group["title"] or "0% of rows contain '-', usually 100%" in group["title"]
+    assert "Separators" in shown
+
+
+def test_points_that_were_stored_without_separators_raise_nothing(watched):
+    shop = begin(watched, since=("text", "date('2001-01-01', (rowid % 5000) || ' days')"))
+    with shop.workspace() as workspace, workspace.store.write() as db:
+        strip = "UPDATE dq_points SET detail = json_remove(detail, '$.separators')"
+        assert db.exec_driver_sql(f"{strip} WHERE detail LIKE '%separators%'").rowcount
+    assert shop.live(days=3) == []
+
+
+def test_a_value_that_was_too_rare_to_count_is_not_called_new(watched):
+    states = "CASE WHEN rowid % 200 = 0 THEN 'held' WHEN rowid % 2 THEN 'paid' ELSE 'open' END"
+    shop = begin(watched, status=("text", states))
+    assert shop.live("UPDATE orders SET status = 'held' WHERE status = 'paid'") == ["opened"]
+    assert "'held', a value that was rare or never seen before" in shop.listed()[0]["title"]
+
+
+def test_a_special_of_the_day_is_no_fault_when_it_is_new(watched):
+    # Each is a special on two days, five weeks apart.
+    day = "CAST(julianday(date(created_at)) AS int)"
+    special = (
+        f"CASE WHEN rowid % 2 THEN 'plain' ELSE 's' || ({day} % 35 + {day} / 70 * 35) % 999 END"
+    )
+    shop = begin(watched, dish_type=("text", special))
+    shop.day += 40
+    shop.load(*range(CLEAN_DAYS, shop.day + 1))
+    assert shop.collect() == []
+    assert shop.json("incidents") == []
+
+
+def test_a_column_that_was_added_is_missed_when_it_goes_null(watched):
+    channel = (
+        f"CASE WHEN created_at >= '{date(40)}' THEN substr('webapp', 1 + rowid % 2 * 3, 3) END"
+    )
+    shop = begin(watched, channel=("text", channel))
+    assert shop.live("UPDATE orders SET channel = NULL WHERE true") == ["opened"]
+    assert "[channel]: 100% of rows are null, usually 0%" in shop.listed()[0]["title"]
+
+
+PROPS = ("text", """CASE WHEN rowid % 10 < 6 THEN '{"id":1,"utm":2}' ELSE '{"id":1}' END""")
+NEW_KEY = "UPDATE orders SET props = json_set(props, '$.ab', 1) WHERE true"
+LOST_KEY = "UPDATE orders SET props = json_remove(props, '$.utm') WHERE true"
+
+
+@pytest.mark.slow
+def test_a_lost_key_is_heard_during_another_change_and_never_learned(watched):
+    shop = begin(watched, props=PROPS)
+    assert shop.live(NEW_KEY, days=2) == ["opened"]
+    assert shop.live(NEW_KEY, LOST_KEY) == ["worsened"]
+    assert "0% of rows have the key 'utm', usually 60%" in shop.hook.received[-1]["text"]
+    assert shop.live(NEW_KEY, LOST_KEY, days=10) == []
+
+
+def test_what_was_not_accepted_stays_watched(watched):
+    dearer = "UPDATE orders SET amount = round(amount * 2.5, 2) WHERE true"
+    shop = begin(watched, props=PROPS)
+    assert shop.live(NEW_KEY, dearer) == ["opened"]
+    shop.act("accept", shop.listed()[0]["id"])
+    assert "opened" not in shop.live(NEW_KEY, dearer, days=2)
+    assert shop.live(NEW_KEY, LOST_KEY, dearer, dearer) == ["opened"]
+    reasons = {each["slice"]["column"]: each["reason"] for each in shop.listed()[-1]["members"]}
+    assert reasons["props"].startswith("0% of rows have the key 'utm', usually 60%")
+    assert reasons["amount"].startswith("Values are 2.")
+
+
+@pytest.mark.slow
+def test_serial_numbers_may_fall_and_gain_a_digit(watched):
+    shop = begin(
+        watched, stock=("int", "25000 - rowid"), ref=("text", "'order-n' || (87500 + rowid)")
+    )
+    assert shop.json("incidents") == []
+    assert shop.live(days=14) in ([], ["opened", "new_normal"])

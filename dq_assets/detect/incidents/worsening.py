@@ -115,8 +115,8 @@ def extend(progression: Progression, new: Anomaly, nature: Nature) -> Progressio
 
 
 def _badness(each: Anomaly, nature: Nature) -> tuple[float, ...]:
-    """Lags that have no expected value are all of one size, and the longest is the worst."""
-    return each.value is not None, each.size, (each.value or 0) if nature is Nature.LAG else 0
+    """The longest lag is the worst, whatever was expected."""
+    return each.value is not None, (each.value or 0) if nature is Nature.LAG else each.size
 
 
 def describe_change(former: float | None, new: float | None, nature: Nature) -> str:

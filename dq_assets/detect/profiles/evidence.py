@@ -46,6 +46,7 @@ class Contrast:
         self.places = places = np.flatnonzero(is_judged)
         self.values, self.rows = values[places], matrix.rows[at, places]
         self.kind, self.slice = matrix.kind[places], matrix.slice[places]
+        self.is_separator = (matrix.family[places] == "separator") & (self.kind == "form")
         self.is_share, self.is_new = matrix.is_share[places], highest[places] == 0
         self.rises_only, self.is_mix = matrix.rises_only[places], matrix.is_mix[places]
         _, self.starts, self.group = np.unique(matrix.group[places], True, True)
@@ -211,11 +212,14 @@ class Contrast:
         # Serial numbers outrun their forecast every day, and cross every edge in turn.
         one_way = np.maximum((errors > 0).sum(0), (errors < 0).sum(0))
         is_serial = (kind == "mean") & (one_way > c.STEADY * (errors != 0).sum(0))
+        # A separator is part of a format if every row has it, or if most had it and none has now.
+        is_format = (np.maximum(now, before) > 1 - c.CLEAN_SHARE) | ((now == 0) & (before > 0.5))
         is_routine: Bools = (
             (self.rows * np.where(self.is_share, abs(now - before), 1) < c.LEAST_ROWS)
             | (self.rises_only & (self.change <= 0))
             | ((kind == "repeated") & (before > c.CLEAN_SHARE))
             | ((kind == "value") & (np.maximum(now, before) < c.COMMON_SHARE))
+            | (self.is_separator & ~is_format)
             | ((kind == "size") & np.isin(self.slice, self.slice[is_serial]))
         )
         # Loads that come now and then are left to the detector of row counts.

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import partial
 
 import numpy as np
 
 from dq_assets.core.monitor import Monitor
-from dq_assets.core.profiles import ROWS
+from dq_assets.core.profiles import ROWS, ColumnProfile
 from dq_assets.core.spans import Instant, intersect
 from dq_assets.core.windows import DAY, HOUR, Grid
 from dq_assets.detect import budget
@@ -142,6 +143,8 @@ class Stretch:
             # The weights know nothing of a night's few rows, nor of the course of a day's volume.
             is_telling = self.matrix.rows[at] >= c.DUE_ROWS
             by_place = {p: score for p, score in by_place.items() if p and is_telling[p]}
+        elif self.holidays[at] and contrast.change[0] < 0:
+            by_place.pop(0, None)
         elif self._is_first_empty(start, contrast.expected[0]):
             by_place[0] = np.inf
         earlier = np.unique(self._rows(steps + recent))
@@ -165,7 +168,13 @@ class Stretch:
             clustering,
             gathered,
             self.grid.interval.seconds / HOUR,
+            partial(self._had_rare_values, earlier),
         )
+
+    def _had_rare_values(self, rows: Ints, number: int) -> bool:
+        points = map(self.slices[number].get, self.starts[rows].tolist())
+        counts = (point.counts for point in points if point)
+        return any(isinstance(each, ColumnProfile) and each.has_rare_values for each in counts)
 
     def _gathered(self, recent: Ints) -> Floats:
         """Return each slice's CUSUM of evidence. A thin window adds none, and takes none away."""
@@ -177,7 +186,7 @@ class Stretch:
     def _is_first_empty(self, start: Instant, expected: float) -> bool:
         """However noisy its volume, a table that always has rows misses a load if it has none."""
         point = self.slices[0].get(start)
-        if not point or point.table_rows or point.is_partial or self.holidays[self.row[start]]:
+        if not point or point.table_rows or point.is_partial:
             return False
         steps = self._rows(references.reference(self.grid, start))
         known = steps[~np.isnan(self._past(steps)[0][:, 0]) & ~self.holidays[steps]]

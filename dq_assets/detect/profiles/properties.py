@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from dq_assets.core.profiles import STEPS, ColumnProfile, Role, Scale, TableProfile
+from dq_assets.core.profiles import LINE_END, STEPS, ColumnProfile, Role, Scale, TableProfile
 from dq_assets.detect.constants import COMMON_SHARE, HOURS_IN_BAND, LEAST_ROWS
 from dq_assets.detect.model import Bools, Floats, Ints
 
@@ -24,6 +24,7 @@ VARIETY = Property("variety")
 """The different values, as a share of the rows."""
 STALE = Property("stale")
 """All or nothing: whether a column, or every column, counts just as in the window before."""
+_LINE_END = Property("separator", LINE_END)
 LOGARITHMS = ("volume", "mean", "spread", "high", "low")
 """Any other family is a share of rows, and is kept as an angle, on which sampling noise is even."""
 _VOLUME_OFFSET = 2
@@ -33,11 +34,12 @@ _CENTS = 100
 KINDS = {
     **dict.fromkeys(("placeholder", "padded", "symbol", "foreign", "negative", "invalid"), "mark"),
     **dict.fromkeys(("whole", "round", "fine", "upper", "lower", "digit", "at", "json"), "form"),
+    "separator": "form",
     "highest": "tied",
     "key": "value",
 }
 """Families that are judged alike. Any other is a kind of its own."""
-_TRAITS = {*KINDS, "repeated", "zero"} - {"key"}
+_TRAITS = {*KINDS, "repeated", "zero"} - {"key", "separator"}
 _OF_RECORDING = ("null", "mark", "twins", "zero", "repeated", "form")
 _RISES_ONLY = ("twins", "repeated", "zero", "tied", "top", "stale")
 """Kinds whose fall is no news."""
@@ -101,7 +103,7 @@ class Matrix:
 
 
 def kind_of(name: Property) -> str:
-    return KINDS.get(name.family, name.family)
+    return "mark" if name == _LINE_END else KINDS.get(name.family, name.family)
 
 
 def angle(share: Any) -> Any:
@@ -182,6 +184,10 @@ def _of_scale(
         yield [Property("mean")], total / binned, binned
         is_stale = np.array([np.nan, *(_repeats(*pair) for pair in pairwise(windows))])
         yield [STALE], angle(np.where(distinct > 2 * LEAST_ROWS, is_stale, np.nan)), filled
+    else:
+        known = filled * [c.separators is not None for c in windows]
+        names, counts = _spread([c.separators or {} for c in windows], items("separator"))
+        yield [Property("separator", name) for name in names], angle(counts / known[:, None]), known
     for family, end in ("high", high), ("low", low):
         yield [Property(family)], np.where(is_few, np.nan, np.arcsinh(_CENTS * end)), filled
     yield [VARIETY], angle(distinct / filled), filled

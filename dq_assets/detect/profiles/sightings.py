@@ -1,5 +1,6 @@
 """What one window shows of each slice: its findings, and whether they pass the threshold."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, partial
 
@@ -42,6 +43,8 @@ class View:
     gathered: Floats
     """By slice: the evidence of the windows just before, if they are shorter than a day."""
     hours: float
+    had_rare_values: Callable[[int], bool]
+    """Tells that of a slice's reference."""
 
     def sighting(self, number: int, before: SliceVerdict, point: Observation) -> Sighting:
         # The rest of a partial window's rows may put its mix right.
@@ -135,7 +138,11 @@ class View:
         is_new = bool(self.matrix.is_share[place] and np.nanmax(past) == 0)
         value = self.matrix.values[self.at, place]
         found = Finding(self.matrix.properties[place], _rounded(value), _rounded(usual), is_new)
-        return found._replace(is_ripening=bool(self.is_ripening[place]))
+        is_new_value = is_new and found.property.family == "value"
+        return found._replace(
+            is_ripening=bool(self.is_ripening[place]),
+            may_be_rare=is_new_value and self.had_rare_values(self.matrix.slice[place]),
+        )
 
     def _look_up(self, number: int, held: Finding) -> tuple[Finding, int] | None:
         values = self.matrix.values[self.at]

@@ -58,5 +58,10 @@ def _turning_over(matrix: Matrix, steps: Ints, starts: Ints, months: Ints) -> Bo
     )
     # A few large orders come and go among many, and leave the rest of their column steady.
     is_value = (matrix.family == "value") & (brief > c.TURNOVER_SHARE * common)
+    # Where one new value after another takes the lead, as a day's special does, none is news.
+    arrivals = np.bincount(
+        matrix.slice[places], began & (peak > c.LEADING_SHARE), len(matrix.firsts)
+    )
+    is_value |= (matrix.family == "value") & (arrivals >= c.ARRIVALS)[matrix.slice]
     is_whole = matrix.is_calendar[matrix.slice] | (brief > c.TURNOVER_SHARE)
     return np.asarray(is_value | (is_whole & (matrix.is_mix | (matrix.family == "round"))))

@@ -21,6 +21,8 @@ class Finding(NamedTuple):
     """Of one that is held: the rows since it was last seen."""
     is_ripening: bool = False
     """Whether it was found among readings of the same age."""
+    may_be_rare: bool = False
+    """Of a new value: the reference had values too rare to count, and it may be one of them."""
 
     def plain(self) -> tuple[float, float]:
         """Return the value and the usual one: shares of 1, rows, numbers, or sizes to compare."""

@@ -4,7 +4,16 @@ import math
 from collections.abc import Sequence
 
 from dq_assets.core.labels import is_hidden
-from dq_assets.core.profiles import BIN_OFFSET, STEPS, ColumnProfile, Role, Scale
+from dq_assets.core.profiles import (
+    BIN_OFFSET,
+    COMMON_ONE_IN,
+    COMMON_ROWS,
+    LINE_END,
+    STEPS,
+    ColumnProfile,
+    Role,
+    Scale,
+)
 from dq_assets.core.text import clip, plural, printable
 from dq_assets.detect.constants import ALIKE, CLEAN_SHARE, HOURS_IN_BAND
 from dq_assets.detect.profiles.properties import LOGARITHMS, Property, kind_of
@@ -49,6 +58,7 @@ _DATES = {
     "round": "fall on every tenth day",
     "highest": "are tied at the latest date",
 }
+_SEPARATORS = {" ": "contain a space", LINE_END: "end in a line break or tab"}
 _OF_ROLES = {Role.LAG: _LAGS, Role.DATE: _DATES}
 
 
@@ -111,10 +121,14 @@ def _clause(finding: Finding, column: ColumnProfile) -> str:
         return f"{told}, usually {_percent(usual)}"
     if family == "value" and not finding.is_new:
         moved = "rose" if now > usual else "fell"
-        return f"{_quoted(item, 'one value')} {moved} from {_percent(usual)} to {_percent(now)}"
+        end = _percent(now)
+        if not now and column.has_rare_values:
+            end = f"under {max(COMMON_ROWS / column.filled, 1 / COMMON_ONE_IN):.0%}"
+        return f"{_quoted(item, 'one value')} {moved} from {_percent(usual)} to {end}"
     if family == "value":
+        past = "that was rare or never seen before" if finding.may_be_rare else "never seen before"
         named = "hold" if is_hidden(item) else f"are {_quoted(item)},"
-        return f"{_percent(now)} of {_rows(column)} {named} a value never seen before"
+        return f"{_percent(now)} of {_rows(column)} {named} a value {past}"
     what = _rows_that(finding.property, column)
     return f"{_percent(now)} of {_rows(column, family)} {what}, usually {_percent(usual)}"
 
@@ -159,6 +173,8 @@ def _rows_that(name: Property, column: ColumnProfile) -> str:
             Role.LAG: f"are within {_duration(edge)} of the row's timestamp",
             Role.DATE: f"are before about {_year(edge)}",
         }.get(column.role, f"are smaller than {_number(edge)}")
+    if family == "separator":
+        return _SEPARATORS.get(item, f"contain '{item}'")
     if family == "key":
         return "have one of its keys" if is_hidden(item) else f"have the key {_quoted(item)}"
     if (family, column.scale) == ("whole", Scale.HOUR):

@@ -215,6 +215,10 @@ def _of_column(
     ):
         flagged = {str(each.item) for each in findings if each.family == family}
         yield ShareGroup(title, _named(_pairs(now, past, counts, flagged), family == "value"))
+    flagged = {str(each.item) for each in findings if each.family == "separator"}
+    if flagged:
+        pairs = _pairs(now, past, lambda column: column.separators, flagged)
+        yield ShareGroup("Separators", _named(pairs, is_exclusive=False))
     if now.bins and (now.values is None or families & _OF_HISTOGRAM):
         yield ShareGroup(_DAYS.get(now.role, _HISTOGRAMS[now.scale]), _histogram(now, past))
 

@@ -9,7 +9,7 @@ from dq_assets.core.profiles import BIN_OFFSET, STEPS, Scale
 from dq_assets.warehouse.causes.incident_rows import IncidentRows, OddProperty
 from dq_assets.warehouse.dialects.base import Dialect
 from dq_assets.warehouse.profiles.fields import SHIFT, field_of
-from dq_assets.warehouse.profiles.traits import number_traits, text_traits
+from dq_assets.warehouse.profiles.traits import number_traits, separator_traits, text_traits
 from dq_assets.warehouse.scan.table_scope import TIME
 from dq_assets.warehouse.time.zones import SECOND, offset_at
 
@@ -90,6 +90,7 @@ def _of_text(sql: Dialect, text: str, flaw: OddProperty) -> dict[str, str]:
     return text_traits(sql, text) | {
         "json": sql.like(text, '{%"%'),
         "value": f"{text} = {sql.literal(flaw.item)}",
+        "separator": separator_traits(sql, text).get(flaw.item, ""),
         "key": sql.like(text, f'%"{key}"%'),
     }
 

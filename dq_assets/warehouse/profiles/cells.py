@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from dq_assets.core.labels import hidden
-from dq_assets.core.profiles import ColumnProfile, Role, Scale
+from dq_assets.core.profiles import SEPARATORS, ColumnProfile, Role, Scale
 from dq_assets.warehouse.profiles.fields import Field
 from dq_assets.warehouse.profiles.privacy import is_unlike_a_category, may_be_full_names
 from dq_assets.warehouse.profiles.statements import LOWEST_BIN, NULLS, TRAITS
@@ -66,6 +66,8 @@ def column_profile(field: Field, cells: Sequence[Cell]) -> ColumnProfile:
         if scale is Scale.SIZE:
             traits["lowest"] = sum(c.rows for c in valid if c.is_common and c.low == low)
             traits["highest"] = sum(c.rows for c in valid if c.is_common and c.high == high)
+    if scale is Scale.LENGTH:
+        profile.separators = {each: traits.pop(each) for each in SEPARATORS if each in traits}
     profile.distinct = sum(cell.values for cell in filled)
     profile.traits, profile.bins = dict(sorted((+traits).items())), dict(sorted(bins.items()))
     # An engine may add in any order, and the digits of one row's value are not to be kept.

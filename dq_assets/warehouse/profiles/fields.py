@@ -23,7 +23,7 @@ SHIFT = "dq_shift"
 _DAYS_BEFORE_1970 = 4_000_000
 """Added to a time before it is divided, since engines round negative quotients differently."""
 _EXACT_DOUBLES = 2**53
-_PERIOD = "year|yr|quarter|qtr|month|week|day|dow|doy|(year|week|day ?of ?)(month|week|day|year)"
+_PERIOD = "year|yr|fy|quarter|qtr|month|week|day|dow|doy|(year|week|day ?of ?)(month|week|day|year)"
 _CALENDAR = rf"(\w+ )*({_PERIOD}|{{}})( (number|num|no|name|key|id))?"
 _NOT_OF_THE_ROW = {"per", "last", "next", "prev", "previous", "birth", "model", "is"}
 

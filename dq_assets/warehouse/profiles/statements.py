@@ -9,12 +9,12 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from dq_assets.core.columns import Column, ColumnKind
-from dq_assets.core.profiles import BIN_OFFSET, STEPS, Scale
+from dq_assets.core.profiles import BIN_OFFSET, COMMON_ONE_IN, COMMON_ROWS, SEPARATORS, STEPS, Scale
 from dq_assets.warehouse.dialects.base import Dialect
 from dq_assets.warehouse.expressions import piecewise, where
 from dq_assets.warehouse.profiles import privacy
 from dq_assets.warehouse.profiles.fields import SHIFT, Field
-from dq_assets.warehouse.profiles.traits import number_traits, text_traits
+from dq_assets.warehouse.profiles.traits import number_traits, separator_traits, text_traits
 from dq_assets.warehouse.scan.aggregations import ALL_TIME
 from dq_assets.warehouse.scan.groupings import WINDOW, bucket, overlap, overlapping_join
 from dq_assets.warehouse.scan.statements import NO_ROWS, select_rows, stretches_of
@@ -28,13 +28,12 @@ NULLS = -1
 TRAITS = (
     *("repeated", "invalid", "zero", "negative", "whole", "round", "fine"),
     *("placeholder", "padded", "upper", "lower", "digit", "symbol", "foreign", "at", "json"),
+    *SEPARATORS,
     "text",
 )
 """By their bit in a cell."""
 LOWEST_BIN = -2000
 """Taken off every bin, since not every engine can round a negative number down."""
-COMMON_ROWS, COMMON_ONE_IN = 3, 100
-"""A value has a cell to itself if it has this many rows, and this share of them."""
 
 
 _MILLION = 10**6
@@ -165,7 +164,11 @@ def _bits(**tests: str) -> str:
 
 def _traits(sql: Dialect) -> str:
     of_numbers = _bits(**number_traits(sql, "dq_finite"))
-    of_text = _bits(**text_traits(sql, "dq_text"), json=_is_object(sql, "dq_text"))
+    of_text = _bits(
+        **text_traits(sql, "dq_text"),
+        **separator_traits(sql, "dq_text"),
+        json=_is_object(sql, "dq_text"),
+    )
     bits = sql.integer(
         f"{_bits(repeated='dq_rows > 1')}\n"
         f"  + CASE WHEN dq_finite IS NOT NULL THEN {of_numbers}\n"

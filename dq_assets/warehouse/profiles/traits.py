@@ -1,5 +1,6 @@
 """The conditions for a value's traits: a profile counts them, and an incident finds their rows."""
 
+from dq_assets.core.profiles import LINE_END, SEPARATORS
 from dq_assets.warehouse.dialects.base import Dialect
 
 _PLACEHOLDERS = "'', 'unknown', 'n/a', 'na', 'null', 'none', 'nan', 'undefined', '-', '?'"
@@ -31,3 +32,10 @@ def text_traits(sql: Dialect, text: str) -> dict[str, str]:
         "foreign": f"{sql.byte_length(text)} <> {length}",
         "at": sql.like(text, "%@%"),
     }
+
+
+def separator_traits(sql: Dialect, text: str) -> dict[str, str]:
+    length = sql.length(text)
+    last = sql.substring(text, f"CASE WHEN {length} > 0 THEN {length} ELSE 1 END", 1)
+    tests = {each: sql.like(text, f"%{each}%") for each in SEPARATORS}
+    return tests | {LINE_END: f"{length} > 0 AND {last} < ' '"}

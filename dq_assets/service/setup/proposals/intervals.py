@@ -8,7 +8,7 @@ from dq_assets.core.windows import DAY, Interval
 
 HOURLY_ROWS = 100
 """What even a quiet hour must have, for hours to be worth judging."""
-FEWEST_ROWS = 5
+FEWEST_ROWS, BUSY_DAY_ROWS = 5, 30
 _IDLE_DAYS = {Interval.WEEK: 30, Interval.MONTH: 90}
 
 
@@ -32,6 +32,9 @@ def choose_pace(rows_by_hour: Mapping[int, int]) -> Pace | None:
     # A row or two on nearly every day is a daily summary, whose gaps matter.
     if median(days) >= FEWEST_ROWS or sum(map(bool, days)) >= 0.7 * len(days) or len(days) < 28:
         return Pace(Interval.DAY, median(days))
+    # A week would hide the damage of one busy day in three.
+    if 3 * sum(rows >= BUSY_DAY_ROWS for rows in days) >= len(days):
+        return Pace(Interval.DAY, 0)
     weeks = _recent(rows_by_hour, 7 * 24, 26)
     if sum(map(bool, weeks)) >= 0.8 * len(weeks):
         return Pace(Interval.WEEK, median(weeks))
