@@ -113,11 +113,7 @@ def test_a_value_that_was_too_rare_to_count_is_not_called_new(watched):
 
 
 def test_a_special_of_the_day_is_no_fault_when_it_is_new(watched):
-    # Each is a special on two days, five weeks apart.
-    day = "CAST(julianday(date(created_at)) AS int)"
-    special = (
-        f"CASE WHEN rowid % 2 THEN 'plain' ELSE 's' || ({day} % 35 + {day} / 70 * 35) % 999 END"
-    )
+    special = "CASE WHEN rowid % 5 < 3 THEN 'plain' ELSE strftime('s%j', created_at) END"
     shop = begin(watched, dish_type=("text", special))
     shop.day += 40
     shop.load(*range(CLEAN_DAYS, shop.day + 1))
