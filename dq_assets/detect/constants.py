@@ -130,6 +130,8 @@ COMMON_SHARE = 0.05
 """Rarer values slip in and out of a profile by chance."""
 STEADY = 0.95
 """A mean that outruns its forecast on this share of days is that of serial numbers."""
+CREEP = 0.05
+"""If a mean moved less while most values crossed a bin's edge, they had lain just beside it."""
 EXCESS = (0.6, 1.5)
 """A finding keeps another company from this part of its family's bad days, and at most so much."""
 HOURS_IN_BAND = 3

@@ -112,13 +112,13 @@ def test_a_value_that_was_too_rare_to_count_is_not_called_new(watched):
     assert "'held', a value that was rare or never seen before" in shop.listed()[0]["title"]
 
 
-def test_a_special_of_the_day_is_no_fault_when_it_is_new(watched):
-    special = "CASE WHEN rowid % 5 < 3 THEN 'plain' ELSE strftime('s%j', created_at) END"
-    shop = begin(watched, dish_type=("text", special))
+def test_a_new_special_is_no_fault_once_several_have_come_and_gone(watched):
+    special = "'s' || (100 + strftime('%j', created_at) / 6)"
+    shop = begin(watched, dish_type=("text", f"iif(rowid % 5 < 3, 'plain', {special})"))
     shop.day += 40
     shop.load(*range(CLEAN_DAYS, shop.day + 1))
     assert shop.collect() == []
-    assert shop.json("incidents") == []
+    assert shop.listed() == []
 
 
 def test_a_column_that_was_added_is_missed_when_it_goes_null(watched):

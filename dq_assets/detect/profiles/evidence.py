@@ -212,6 +212,8 @@ class Contrast:
         # Serial numbers outrun their forecast every day, and cross every edge in turn.
         one_way = np.maximum((errors > 0).sum(0), (errors < 0).sum(0))
         is_serial = (kind == "mean") & (one_way > c.STEADY * (errors != 0).sum(0))
+        moved = np.bincount(self.slice, abs(self.change) * (kind == "mean"))[self.slice]
+        has_crept = (abs(now - before) > 0.5) & (moved < c.CREEP)
         # A separator is part of a format if every row has it, or if most had it and none has now.
         is_format = (np.maximum(now, before) > 1 - c.CLEAN_SHARE) | ((now == 0) & (before > 0.5))
         is_routine: Bools = (
@@ -220,7 +222,7 @@ class Contrast:
             | ((kind == "repeated") & (before > c.CLEAN_SHARE))
             | ((kind == "value") & (np.maximum(now, before) < c.COMMON_SHARE))
             | (self.is_separator & ~is_format)
-            | ((kind == "size") & np.isin(self.slice, self.slice[is_serial]))
+            | ((kind == "size") & (has_crept | np.isin(self.slice, self.slice[is_serial])))
         )
         # Loads that come now and then are left to the detector of row counts.
         is_routine[0] = natural(VOLUME, self.usual.expected[0]) < c.LEAST_ROWS

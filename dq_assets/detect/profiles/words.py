@@ -134,7 +134,9 @@ def _clause(finding: Finding, column: ColumnProfile) -> str:
 
 
 def _rows(column: ColumnProfile, family: str = "value") -> str:
-    """Any share but that of nulls is of the rows that have a value."""
+    """Any share but that of nulls is of the rows that have a value. Zero has no size."""
+    if family == "size" and column.role is not Role.LAG and column.traits.get("zero"):
+        return "non-zero values"
     has_nulls = column.filled < (1 - CLEAN_SHARE / 2) * column.rows
     return "non-null rows" if has_nulls and family != "null" else "rows"
 
@@ -156,7 +158,8 @@ def _of_extent(family: str, now: float, usual: float, column: ColumnProfile) -> 
         return f"{end} {_lag(now)} the row's timestamp, usually {_lag(usual)}"
     if role is Role.DATE:
         return f"{end} in about {_year(now)}, usually {_year(usual)}"
-    return f"{end} {_number(now)}, usually {_number(usual)}"
+    about = "about " * (abs(now) > 999.5)  # Only three digits are kept.
+    return f"{end} {about}{_number(now)}, usually {_number(usual)}"
 
 
 def _rows_that(name: Property, column: ColumnProfile) -> str:
