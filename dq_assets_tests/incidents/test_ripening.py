@@ -3,7 +3,9 @@
 import pytest
 
 from dq_assets.core.profiles import column_slice
+from dq_assets.detect.profiles.points import verdict_of
 from dq_assets.service.viewing.distributions import distribution
+from dq_assets.store import points as point_store
 from dq_assets_tests.incidents.conftest import Watched
 from dq_assets_tests.support.nightly import date
 
@@ -130,3 +132,46 @@ def test_repairs_are_not_taken_for_ripening(watched):
         )
         shop.live()
         assert {group["state"] for group in shop.listed()} == {"closed"}
+
+
+def columns_that_ripen(shop):
+    with shop.workspace() as workspace, workspace.store.read() as db:
+        [series] = workspace.series(db, list(workspace.project.metrics.values())).values()
+        slices = point_store.load_all_slices(db, series.id, sliced=True)
+        return [
+            each.key for each, points in slices if any(verdict_of(p).is_ripening for p in points)
+        ]
+
+
+def test_late_rows_are_not_taken_for_ripening(watched):
+    watched.rows = 200
+    shop = watched.begin({"profile": {"type": "profile"}})
+    for _ in range(6):
+        shop.insert([(*row[:3], "GB") for row in shop.rows_of(shop.day)[:30]])
+        shop.live()
+    assert columns_that_ripen(shop) == []
+
+
+def test_a_job_that_spoils_older_rows_is_not_taken_for_ripening(watched):
+    watched.rows = 200
+    shop = watched.begin({"profile": {"type": "profile"}})
+    for _ in range(6):
+        shop.alter(shop.day, "UPDATE orders SET amount = 0")
+        shop.live()
+    assert columns_that_ripen(shop) == []
+    assert "[amount]: 100% of rows are 0" in shop.listed()[0]["title"]
+
+
+@pytest.mark.slow
+def test_a_feed_that_stops_in_the_second_week_is_seen_as_its_windows_age(shop):
+    assert shop.open().collect() + shop.live(days=9) == []
+    shop.spoil("UPDATE orders SET shipped_at = NULL WHERE true")
+    assert shop.live(days=8) == ["opened"]
+
+
+@pytest.mark.slow
+def test_a_young_table_with_no_weekends_raises_nothing(shop):
+    shop.open().sql(f"DELETE FROM orders WHERE created_at < '{date(shop.day - 25)}'")
+    shop.damage.append("DELETE FROM orders WHERE strftime('%w', created_at) IN ('0', '6')")
+    assert shop.collect() + shop.live(days=10) == []
+    assert shop.json("incidents") == []

@@ -83,6 +83,7 @@ class Stretch:
         self.holidays, self.discounts = _holidays(judge, self.starts)
         self.excluded = np.array([False, *map(self._is_excluded, known)])
         self.trusted = np.array([[_is_trusted(p) for p in each] for each in points]).T
+        self.anomalous = np.array([[_is_anomalous(p) for p in each] for each in points]).T
         self.plain = np.array([[_is_plain(p) for p in each] for each in points]).T
         self.scores = np.array([[_score(p) for p in each] for each in points]).T
 
@@ -104,6 +105,7 @@ class Stretch:
                 each[start] = point = point._replace(verdict=verdict)
                 self.before[number] = verdict
                 self.trusted[at, number] = _is_trusted(point)
+                self.anomalous[at, number] = _is_anomalous(point)
                 self.plain[at, number], self.scores[at, number] = _is_plain(point), _score(point)
 
     def compare(
@@ -125,7 +127,7 @@ class Stretch:
 
     def _ripening(self, start: Instant) -> Ripening | None:
         steps = self._rows(references.reference(self.grid, start))
-        return self.finder.find(steps, self.row[start])
+        return self.finder.find(steps, self.row[start], self.anomalous)
 
     def _view(self, start: Instant, ripening: Ripening | None) -> View:
         at, steps = self.row[start], references.reference(self.grid, start)
@@ -244,6 +246,10 @@ def _is_trusted(point: Observation | None) -> bool:
     if not (point and point.verdict):
         return False
     return not (point.verdict.is_kept_out or point.feedback == CONFIRMED)
+
+
+def _is_anomalous(point: Observation | None) -> bool:
+    return bool(point and point.verdict and point.verdict.findings)
 
 
 def _is_plain(point: Observation | None) -> bool:

@@ -7,13 +7,15 @@ import numpy as np
 
 from dq_assets.detect import constants as c
 from dq_assets.detect.model import Bools, Floats, Ints
-from dq_assets.detect.profiles.properties import Counts, Matrix, share
+from dq_assets.detect.profiles.properties import Counts, Matrix, angle, share
 from dq_assets.detect.profiles.verdicts import Observation
 
 Points = Sequence[Sequence[Observation | None]]
 """By slice, and by the row of the matrix."""
 FLAWS = ("null", "mark")
 """Kinds that age can only mend."""
+_OF_OTHER_ROWS = ("repeated", "top", "tied", "variety")
+"""Kinds that a late row changes for the rows that were there."""
 
 
 def with_superseded(points: Points) -> list[list[Counts | None]]:
@@ -37,6 +39,8 @@ class Readings:
         self.rows = np.zeros(self.ages.shape, int) + np.arange(len(latest))[:, None, None]
         """Of the matrix."""
         self.is_flagged = np.zeros(self.ages.shape, bool)
+        self.growth = np.ones(latest.shape)
+        """By window and slice: the table's rows at the latest reading, over those at the first."""
         for number, each in enumerate(points if depth > 1 else ()):
             self._place_superseded(number, each)
         self.first = np.fmin.reduce(self.ages[..., 0], axis=1)
@@ -70,7 +74,10 @@ class Readings:
     def _place_superseded(self, number: int, points: Sequence[Observation | None]) -> None:
         extra = len(points)
         for window, point in enumerate(points):
-            for rank, each in enumerate(point.superseded if point else ()):
+            if not (point and point.superseded):
+                continue
+            self.growth[window, number] = point.table_rows / point.superseded[0].table_rows
+            for rank, each in enumerate(point.superseded):
                 self.ages[window, number, rank] = each.age
                 self.is_flagged[window, number, rank] = each.is_flagged
                 if each.counts:  # Those before it that have none were like it.
@@ -83,18 +90,21 @@ def age_slack(age: Any, step: int) -> Any:
     return c.AGE_SLACK * (step + abs(age))
 
 
-def ripened(matrix: Matrix, young: Floats, ripe: Floats, rows: Floats, margin: Floats) -> Bools:
-    """Mark the shares that moved by more than a margin, in columns that only age has changed."""
-    is_far = abs(ripe - young) > c.RIPENING_ANGLE + margin
+def ripened(matrix: Matrix, young: Floats, ripe: Floats, rows: Floats) -> Bools:
+    """Mark the shares that moved, in columns that only age has changed."""
+    is_far = abs(ripe - young) > c.RIPENING_ANGLE
     is_far &= matrix.is_share & (abs(share(ripe) - share(young)) * rows >= c.LEAST_ROWS)
     return np.asarray(is_far & ~spoiled(matrix, young, ripe)[..., matrix.slice])
 
 
-def ripened_between(matrix: Matrix, first: Ints, latest: Ints) -> Bools:
-    """Compare two rows of the matrix for each slice. Late rows move a share a little by chance."""
-    (young, few), (ripe, many) = matrix.cells(first), matrix.cells(latest)
-    chance = c.CHANCE_DEVIATIONS / 2 * np.sqrt(abs(many - few) / (few * many + 1))
-    return ripened(matrix, young, ripe, many, chance)
+def ripened_between(matrix: Matrix, first: Ints, latest: Ints, growth: Floats) -> Bools:
+    """Compare two rows of the matrix for each slice, beyond all that late rows could have done."""
+    (young, _), (ripe, rows) = matrix.cells(first), matrix.cells(latest)
+    early = 1 / np.maximum(growth, 1)[..., matrix.slice]
+    least = share(young) * early
+    nearest = np.clip(ripe, angle(least), angle(least + 1 - early))
+    is_telling = (growth > c.STEADY)[..., matrix.slice] & ~np.isin(matrix.kind, _OF_OTHER_ROWS)
+    return ripened(matrix, np.where(matrix.is_share, nearest, young), ripe, rows) & is_telling
 
 
 def spoiled(matrix: Matrix, young: Floats, ripe: Floats) -> Bools:

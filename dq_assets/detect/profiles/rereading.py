@@ -23,8 +23,8 @@ def superseded_of(slice_key: str, point: Point) -> tuple[Superseded, ...]:
     if slice_key == ROWS or not after_verdict(point):
         return ()
     return tuple(
-        Superseded(age, detail and counts_of(slice_key, detail), is_flagged)
-        for age, detail, is_flagged in json.loads(after_verdict(point))
+        Superseded(age, detail and counts_of(slice_key, detail), *rest)
+        for age, detail, *rest in json.loads(after_verdict(point))
     )
 
 
@@ -34,11 +34,17 @@ def as_young_as(other: Point, point: Point) -> Point | None:
     if age_of(point) <= most:
         return point
     kept = json.loads(after_verdict(point) or "[]")
-    count = sum(age <= most for age, _, _ in kept)
+    count = sum(age <= most for age, *_ in kept)
     if not count or kept[count - 1][2]:
         return None
-    details = [stored(detail) for _, detail, _ in kept[count - 1 :] if detail]
+    details = [stored(detail) for _, detail, *_ in kept[count - 1 :] if detail]
     return point._replace(detail=next(iter(details), point.detail))
+
+
+def has_aged(old: Point, new: Point) -> bool:
+    """Whether a column that should ripen is to be judged again, though it has not changed."""
+    gap, step = new.collected_at - old.collected_at, old.window_end - old.window_start
+    return 2 * gap >= step and old.status != Status.ANOMALOUS and verdict_of(old).is_ripening
 
 
 def superseding(slice_key: str, old: Point, new: Point) -> Point:
@@ -52,11 +58,13 @@ def superseding(slice_key: str, old: Point, new: Point) -> Point:
     is_due = not kept or age > c.SUPERSEDED_AGES * kept[-1][0] + age_slack(0, step)
     is_whole = old.row_count and old.status != Status.PARTIAL
     if is_due and is_whole and not is_mended and (matrix := _pair(slice_key, old, new)):
+        first, latest = np.indices((2, 2))[0]
+        growth = np.full(2, new.row_count / old.row_count)
+        has_ripened = ripened_between(matrix, first, latest, growth).any()
         # Most only got a few late rows, but a short time is too little to tell.
-        is_needed = (
-            2 * gap < max(step, age) or ripened_between(matrix, *np.indices((2, 2))[0]).any()
-        )
-        kept.append([round(age), json.loads(old.detail or "") if is_needed else None, is_flagged])
+        is_needed = has_ripened or 2 * gap < max(step, age)
+        detail = json.loads(old.detail or "") if is_needed else None
+        kept.append([round(age), detail, is_flagged, old.row_count])
     return new._replace(trace=b"\n" + stored(kept).encode()) if kept else new
 
 

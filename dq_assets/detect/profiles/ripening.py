@@ -50,7 +50,7 @@ class RipeningFinder:
         """By window: what ripened between its first reading and its latest."""
         if readings.rows.shape[2] > 1:
             first, latest = readings.rows[..., 0], readings.rows[..., -1]
-            self.changes = self._spread(ripened_between(matrix, first, latest))
+            self.changes = self._spread(ripened_between(matrix, first, latest, readings.growth))
         self.lags = {
             number: [_lags(point and point.counts) for point in readings.points[number]]
             for number in np.flatnonzero(matrix.is_lag).tolist()
@@ -59,23 +59,31 @@ class RipeningFinder:
         highs = (counts.high or 0 for each in self.lags.values() for counts in each)
         self.longest_lag = DAY * max(highs, default=-np.inf)
 
-    def find(self, steps: Ints, at: int) -> Ripening | None:
-        known = np.append(steps[~np.isnan(self.readings.first[steps])], at)
-        found, is_doubted = self._presumed(known)
-        if self.changes[known].any():
-            found |= self._seen(known) | self._seen(known[-c.WEEKDAYS :])
+    def find(self, steps: Ints, at: int, is_anomalous: Bools) -> Ripening | None:
+        """`is_anomalous` is by window and slice."""
+        known = np.append(steps[self.matrix.rows[steps, 0] > 0], at)
+        # What was sound at first, and is no longer, has been spoiled.
+        is_spoiled = is_anomalous[known] & ~self.readings.is_flagged[known, :, 0]
+        changes = self.changes[known] & ~is_spoiled[:, self.matrix.slice]
+        found, is_doubted = self._presumed(known, self.matrix.by_slice(changes))
+        for first in (0, -c.WEEKDAYS) if changes.any() else ():
+            found |= self._seen(known[first:], changes[first:])
         return Ripening(self.readings, at, found, is_doubted) if found.any() else None
 
-    def _seen(self, known: Ints) -> Bools:
+    def _seen(self, known: Ints, changes: Bools) -> Bools:
         """Most collections found it changed. A repair changes many windows, but all at once."""
-        first, latest = (
-            (self.starts[known] + ages[known]) // self.readings.step
-            for ages in (self.readings.first, self.readings.latest)
+        readings = self.readings
+        first, second = (
+            (self.starts[known] + ages) // readings.step
+            for ages in (readings.first[known], np.fmax.reduce(readings.ages[known, :, 1], axis=1))
         )
-        times = ((np.unique(latest)[:, None] == latest) @ self.changes[known]).sum(0)
-        return np.asarray((times >= c.RIPENING_TIMES) & (2 * times > len(np.unique(first))))
+        times = ((np.unique(second)[:, None] == second) @ changes).sum(0)
+        collections = len(np.unique(first))
+        if collections < c.WEEKDAYS and self.matrix.is_lag[self.matrix.slice[times > 0]].any():
+            return np.asarray(times > 0)  # In the first week, a time that changed speaks for it.
+        return np.asarray((times >= c.RIPENING_TIMES) & (2 * times > collections))
 
-    def _presumed(self, known: Ints) -> tuple[Bools, Bools]:
+    def _presumed(self, known: Ints, changes: Bools) -> tuple[Bools, Bools]:
         """Go by a time such as `shipped_at`, since a backfill reads each window only once.
 
         Old rows have it later than this window's can yet. The first window that was read as young
@@ -98,18 +106,18 @@ class RipeningFinder:
         rank = ((readings.ages[witness] <= most).sum(1) - 1).clip(0)
         young, rows = matrix.cells(readings.rows[witness, matrix.slices, rank])
         low, high = np.fmin.reduce(matrix.values[ripe]), np.fmax.reduce(matrix.values[ripe])
-        differs = ripened(matrix, young, np.clip(young, low, high), rows, 0 * rows)
+        differs = ripened(matrix, young, np.clip(young, low, high), rows)
         # Sizes are left out, since a serial number is always unlike the old ones.
         differs &= is_awaited[matrix.slice] | np.isin(matrix.kind, _OF_STAGES)
         is_awaited &= matrix.by_slice(differs)
 
-        changes = matrix.by_slice(self.changes[known])
         is_null_too = _follows(share(matrix.values[np.ix_(known, matrix.firsts)]), is_awaited)
         is_sure = is_awaited | changes.any(0) | (is_null_too & differs[matrix.firsts])
         # Any other column has the benefit of the doubt, until later readings leave it as it was.
         is_untried = (changes & is_awaited).any(1).sum() < 2
         found = self._spread(differs & (is_sure | is_untried)[matrix.slice] & is_awaited.any())
-        return found, matrix.by_slice(found) & ~is_sure
+        is_recent = witness in known[-c.RIPENING_TIMES :]  # With no lookback, none ever come.
+        return found, matrix.by_slice(found) & ~is_sure & is_recent
 
     def _is_awaited(self, number: int, known: Ints, ripe: Ints, age: float) -> bool:
         """Whether a time never lies ahead, as a due date does, and old rows have it after `age`."""

@@ -91,6 +91,7 @@ class Superseded(NamedTuple):
     counts: Counts | None
     """None if they were like those of the next."""
     is_flagged: bool
+    table_rows: int
 
 
 class Observation(NamedTuple):

@@ -9,7 +9,7 @@ from dq_assets.core.planner import Plan
 from dq_assets.core.points import WHOLE_SLICE_ID, Point
 from dq_assets.core.readings import Answer, Reading
 from dq_assets.core.spans import Instant, Span, Spans, before, holds, intersect, subtract, union
-from dq_assets.detect.profiles.rereading import superseding
+from dq_assets.detect.profiles.rereading import has_aged, superseding
 from dq_assets.service.collecting import rereads, tallies, unreported
 from dq_assets.service.collecting.feedback import keep_feedback
 from dq_assets.service.collecting.series_writer import Revision, SeriesWriter
@@ -99,7 +99,8 @@ class Recorder:
         changes = {}
         for reading in readings:
             point, old = self._point(each, reading), earlier.get(reading.start)
-            if old is None or not _is_same_reading(point, old):
+            is_same = old and _is_same_reading(point, old)
+            if not is_same or (old and self._is_profile and has_aged(old, point)):
                 if old and self._is_profile and not self.writer.metric.timing.is_full_table:
                     point = superseding(each.key, old, point)
                 changes[reading.start] = keep_feedback(
