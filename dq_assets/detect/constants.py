@@ -107,6 +107,8 @@ LEAST_REFERENCE = 14
 """With fewer values of a property, only a gross fault is flagged."""
 PLAIN_MARGIN, RARE_FAULTS = 1, 3
 """Runs that pass the threshold by so much stay out of the reference, while it has no more."""
+ONSET_GROWTH = 2
+"""A record that the next window outdoes by this factor was the onset of the same change."""
 
 # The forecast
 WEEKDAYS = 7

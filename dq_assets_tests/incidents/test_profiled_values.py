@@ -163,3 +163,12 @@ def test_serial_numbers_may_fall_and_gain_a_digit(watched):
     )
     assert shop.json("incidents") == []
     assert shop.live(days=14) in ([], ["opened", "new_normal"])
+
+
+@pytest.mark.parametrize("fault", ["amount = -amount", "amount = NULL"])
+def test_a_fault_that_began_just_before_midnight_is_no_precedent(watched, fault):
+    watched.rows = 200
+    shop = watched.begin({"profile": {"type": "profile"}})
+    damage = f"UPDATE orders SET {fault} WHERE rowid % 6 = 0"
+    assert shop.live(f"{damage} AND time(created_at) > '21:00'") == []
+    assert shop.live(damage) == ["opened"]

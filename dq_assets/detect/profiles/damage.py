@@ -6,7 +6,7 @@ import numpy as np
 
 from dq_assets.detect import constants as c
 from dq_assets.detect.model import Bools, Floats
-from dq_assets.detect.profiles.properties import LOGARITHMS, Matrix, kind_of
+from dq_assets.detect.profiles.properties import LOGARITHMS, VARIETY, Matrix, kind_of
 from dq_assets.detect.profiles.verdicts import Finding
 
 _FLAWS = ("null", "twins", "invalid")
@@ -79,6 +79,19 @@ def _recurs(past: Floats) -> bool:
 def beyond(values: Floats, past: Floats) -> Floats:
     """Return how far each value lies outside the range of its past."""
     return np.asarray(np.fmax(values - np.fmax.reduce(past), np.fmin.reduce(past) - values))
+
+
+def began_in_last(matrix: Matrix, at: int, past: Floats) -> Bools:
+    """Mark the large changes that had just begun in the last step, which is then no precedent.
+
+    Faults do not wait for midnight. Sizes are left out, since a business grows that way.
+    """
+    lowest, highest = np.fmin.reduce(past[:-1]), np.fmax.reduce(past[:-1])
+    edge = np.clip(past[-1], lowest, highest)
+    onset = past[-1] - edge
+    least = np.maximum(c.ONSET_GROWTH * abs(onset), highest - lowest)
+    is_size = ~matrix.is_share | np.isin(matrix.kind, ("size", VARIETY.family))
+    return np.asarray(((matrix.values[at] - edge) * np.sign(onset) > least) & ~is_size)
 
 
 def lingers(now: Finding, held: Finding) -> bool:

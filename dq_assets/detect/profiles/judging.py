@@ -14,7 +14,7 @@ from dq_assets.detect import budget
 from dq_assets.detect import constants as c
 from dq_assets.detect.calendar import Calendar, lengths
 from dq_assets.detect.model import ACCEPTED, CONFIRMED, Bools, Floats, Ints
-from dq_assets.detect.profiles import references
+from dq_assets.detect.profiles import damage, references
 from dq_assets.detect.profiles.evidence import Contrast
 from dq_assets.detect.profiles.properties import VOLUME, Matrix, natural
 from dq_assets.detect.profiles.readings import Readings, with_superseded
@@ -116,6 +116,8 @@ class Stretch:
         steps = self._rows(starts)
         past, past_rows = self._past(steps, ripening)
         past[self.holidays[steps]] = np.nan
+        if not self.grid.interval.is_fixed:
+            past[-1, damage.began_in_last(matrix, at, past)] = np.nan
         season = c.WEEKDAYS if self.grid.interval.seconds <= DAY else c.REFERENCE + 1
         is_learning = (~np.isnan(past)).sum(0) < c.LEAST_REFERENCE
         months = np.array([references.month(self.grid, each) for each in (*starts, start)])
