@@ -30,7 +30,18 @@ def begin(shop, metrics, **table):
     return Hosted(shop, TODAY)
 
 
-def test_a_dialog_acts_on_what_it_shows_while_the_page_follows_a_new_lead(shop, page):
+def by_keys(page, opener):
+    page.keyboard.press("Escape")
+    expect(opener).to_be_focused()
+    page.keyboard.press("Enter")
+
+
+def before_the_close_event(page, opener):
+    opener.first.evaluate("(it) => { document.querySelector('dialog').close(); it.click(); }")
+
+
+@pytest.mark.parametrize("reopen", [by_keys, before_the_close_event])
+def test_a_dialog_acts_on_what_it_shows_while_the_page_follows_a_new_lead(shop, page, reopen):
     hosted = begin(shop, {"sliced": SLICED})
     with hosted.listening() as url:
         page.goto(f"{url}/dq/incidents/1")
@@ -50,9 +61,7 @@ def test_a_dialog_acts_on_what_it_shows_while_the_page_follows_a_new_lead(shop, 
         page.keyboard.type(", for now.\n")
         expect(dialog.get_by_role("alert")).to_contain_text("It now takes in orders.rows.")
         assert {each["state"] for each in hosted.json("incidents/1")["members"]} == {"open"}
-        page.keyboard.press("Escape")
-        expect(page.get_by_role("button", name="Close", exact=True)).to_be_focused()
-        page.keyboard.press("Enter")
+        reopen(page, page.get_by_role("button", name="Close", exact=True))
         expect(dialog.locator(".subject")).to_have_text("#1 orders.rows, and 1 related")
         expect(dialog.get_by_label("Note")).to_have_value("Only France, for now.")
         page.keyboard.press("Enter")

@@ -8,8 +8,8 @@ import { all, api, byId, toast } from "./page.js";
 import { fillPanels } from "./panels.js";
 
 const TYPED = "input:not([type=checkbox], [type=radio], [type=hidden]), textarea";
-/** What was typed into each dialog that was then refused, for when it is opened again. */
-const drafts = new Map();
+/** Each dialog as it was left. Its `close` event can come after the key that opens it again. */
+const lastOpened = new Map();
 
 export function enableDialogs() {
   document.addEventListener("click", ({ target }) => {
@@ -26,21 +26,24 @@ export function enableDialogs() {
 
 function open({ id: opener, dataset: { dialog: name } }) {
   const dialog = document.importNode(byId(`${name}-dialog`).content.firstElementChild, true);
+  const draft = refusedDraft(lastOpened.get(name));
   for (const field of all(TYPED, dialog)) {
     const remembered = field.dataset.remember && localStorage.getItem(field.dataset.remember);
-    field.value = drafts.get(name)?.[field.name] ?? remembered ?? field.value;
+    field.value = draft[field.name] ?? remembered ?? field.value;
   }
-  drafts.delete(name);
+  lastOpened.set(name, dialog);
   dialog.addEventListener("close", () => {
-    if (dialog.querySelector(".refusal").textContent) {
-      drafts.set(name, Object.fromEntries(all(TYPED, dialog).map((field) => [field.name, field.value])));
-    }
     dialog.remove();
     if (document.activeElement === document.body) byId(opener)?.focus({ preventScroll: true });
   });
   document.body.append(dialog);
   dialog.showModal();
   fillPanels();
+}
+
+function refusedDraft(dialog) {
+  if (!dialog?.querySelector(".refusal").textContent) return {};
+  return Object.fromEntries(all(TYPED, dialog).map((field) => [field.name, field.value]));
 }
 
 async function post(form) {
