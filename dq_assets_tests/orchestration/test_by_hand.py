@@ -27,7 +27,8 @@ def test_a_retry_costs_one_window_until_it_works(daemon, shop):
     daemon.load("01:00", interval="hour", backfill="2d")
     take_away(shop)
     ranges = []
-    for now in ("01:00", "01:10", "01:30", "02:00"):
+    # Under an hour in all: a failure that lasts longer rests until the next poll.
+    for now in ("01:01", "01:10", "01:30", "02:00"):
         tick = daemon.sense(now)
         assert daemon.run(tick) == [False]
         ranges.append(partition_range(tick.run_requests[0]))
