@@ -1,7 +1,7 @@
 """A stored point of a profile, beside a new reading of its window."""
 
 import json
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -15,16 +15,30 @@ from dq_assets.detect.profiles.readings import age_slack, ripened_between, spoil
 from dq_assets.detect.profiles.verdicts import Superseded
 
 
+class _Kept(NamedTuple):
+    """A `Superseded` reading, as a trace holds it."""
+
+    age: int
+    detail: dict[str, Any] | None
+    is_flagged: bool
+    table_rows: int
+
+
+def _kept_by(point: Point) -> list[_Kept]:
+    line = after_verdict(point)
+    return [_Kept(*each) for each in json.loads(line)] if line else []
+
+
 def age_of(point: Point) -> float:
     return point.collected_at - point.window_end
 
 
 def superseded_of(slice_key: str, point: Point) -> tuple[Superseded, ...]:
-    if slice_key == ROWS or not after_verdict(point):
+    if slice_key == ROWS:
         return ()
     return tuple(
-        Superseded(age, detail and counts_of(slice_key, detail), *rest)
-        for age, detail, *rest in json.loads(after_verdict(point))
+        Superseded(age, counts_of(slice_key, detail) if detail else None, is_flagged, table_rows)
+        for age, detail, is_flagged, table_rows in _kept_by(point)
     )
 
 
@@ -33,11 +47,11 @@ def as_young_as(other: Point, point: Point) -> Point | None:
     most = age_of(other) + age_slack(age_of(other), other.window_end - other.window_start)
     if age_of(point) <= most:
         return point
-    kept = json.loads(after_verdict(point) or "[]")
-    count = sum(age <= most for age, *_ in kept)
-    if not count or kept[count - 1][2]:
+    kept = _kept_by(point)
+    count = sum(each.age <= most for each in kept)
+    if not count or kept[count - 1].is_flagged:
         return None
-    details = [stored(detail) for _, detail, *_ in kept[count - 1 :] if detail]
+    details = [stored(each.detail) for each in kept[count - 1 :] if each.detail]
     return point._replace(detail=next(iter(details), point.detail))
 
 
@@ -51,11 +65,11 @@ def superseding(slice_key: str, old: Point, new: Point) -> Point:
     """Have a column's new reading keep a few of the old ones, in case that column ripens."""
     if slice_key == ROWS:
         return new
-    kept, step = json.loads(after_verdict(old) or "[]"), old.window_end - old.window_start
+    kept, step = _kept_by(old), old.window_end - old.window_start
     age, gap = age_of(old), new.collected_at - old.collected_at
     is_flagged = old.status == Status.ANOMALOUS
     is_mended = is_flagged and gap < age_slack(age, step)
-    is_due = not kept or age > c.SUPERSEDED_AGES * kept[-1][0] + age_slack(0, step)
+    is_due = not kept or age > c.SUPERSEDED_AGES * kept[-1].age + age_slack(0, step)
     is_whole = old.row_count and old.status != Status.PARTIAL
     if is_due and is_whole and not is_mended and (matrix := _pair(slice_key, old, new)):
         first, latest = np.indices((2, 2))[0]
@@ -64,7 +78,7 @@ def superseding(slice_key: str, old: Point, new: Point) -> Point:
         # Most only got a few late rows, but a short time is too little to tell.
         is_needed = has_ripened or 2 * gap < max(step, age)
         detail = json.loads(old.detail or "") if is_needed else None
-        kept.append([round(age), detail, is_flagged, old.row_count])
+        kept.append(_Kept(round(age), detail, is_flagged, old.row_count))
     return new._replace(trace=b"\n" + stored(kept).encode()) if kept else new
 
 

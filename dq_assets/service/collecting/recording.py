@@ -4,7 +4,7 @@ import json
 import math
 
 from dq_assets.core import profiles
-from dq_assets.core.monitor import Nature, Status
+from dq_assets.core.monitor import Status
 from dq_assets.core.planner import Plan
 from dq_assets.core.points import WHOLE_SLICE_ID, Point
 from dq_assets.core.readings import Answer, Reading
@@ -27,7 +27,6 @@ class Recorder:
         self.writer, self.plan, self.answer, self.ticket = writer, plan, answer, ticket
         self.db, self.series, self.now = writer.db, writer.series, writer.now
         self.grid = writer.metric.timing.grid
-        self._is_profile = writer.metric.measure.declared.nature is Nature.PROFILE
         self.was_complete = self.series.complete
         self.changed: set[Instant] = set()
         """The starts of the windows in which a point is new or has changed."""
@@ -96,20 +95,23 @@ class Recorder:
             self.db, self.series.id, each.id, Span(readings[0].start, ALL_TIME.end)
         )
         earlier = {point.window_start: point for point in stored}
-        changes = {}
+        metric, changes = self.writer.metric, {}
         for reading in readings:
             point, old = self._point(each, reading), earlier.get(reading.start)
             is_same = old and _is_same_reading(point, old)
-            if not is_same or (old and self._is_profile and has_aged(old, point)):
-                if old and self._is_profile and not self.writer.metric.timing.is_full_table:
+            if old and metric.is_profile:
+                is_same = is_same and not has_aged(old, point)
+                if not (is_same or metric.timing.is_full_table):
                     point = superseding(each.key, old, point)
-                changes[reading.start] = keep_feedback(
-                    point, old, each.key if self.writer.metric.is_profile else None
-                )
-                if point.table_is_empty and self._had_rows(point, old):
-                    self._lost.add(self.grid.window(reading.start))
-                elif old and old.table_is_empty:
-                    self._filled.add(reading.start)
+            if is_same:
+                continue
+            changes[reading.start] = keep_feedback(
+                point, old, each.key if metric.is_profile else None
+            )
+            if point.table_is_empty and self._had_rows(point, old):
+                self._lost.add(self.grid.window(reading.start))
+            elif old and old.table_is_empty:
+                self._filled.add(reading.start)
         if not changes:
             return None
         self.changed.update(changes)
@@ -128,7 +130,7 @@ class Recorder:
         number = None if value is None else float(value)
         if number != value and isinstance(value, int):
             detail = {**(detail or {}), "exact": str(value)}
-        encode = profiles.stored if self._is_profile else json.dumps
+        encode = profiles.stored if self.writer.metric.is_profile else json.dumps
         text = encode(detail) if detail else None
         return Point(each.id, start, end, number, rows, not table_rows, text, self.now, status)
 
