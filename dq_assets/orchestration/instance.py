@@ -21,6 +21,7 @@ from dagster import (
 
 from dq_assets.core.errors import DqError
 from dq_assets.core.project import Project
+from dq_assets.orchestration.internals.instance import instance_defaults, storage_class
 from dq_assets.orchestration.runs import liveness, queue
 from dq_assets.orchestration.storage import stock
 from dq_assets.orchestration.storage.interface import FastLog
@@ -50,8 +51,6 @@ class DqInstance(DagsterInstance):
 
     @staticmethod
     def config_defaults(base_dir: str) -> Any:
-        from dq_assets.orchestration.internals import instance_defaults
-
         return instance_defaults(base_dir)
 
     @property
@@ -95,8 +94,6 @@ class DqInstance(DagsterInstance):
 
 
 def default_settings(base_dir: str) -> dict[str, Any]:
-    from dq_assets.orchestration.internals import storage_class
-
     return {
         "instance_class": {"module": __name__, "class": DqInstance.__name__},
         "storage": {

@@ -9,8 +9,8 @@ from dq_assets.core.spans import Span
 from dq_assets.core.windows import Grid, Interval
 from dq_assets.orchestration.definitions import partitions
 from dq_assets.orchestration.definitions.layout import PartitionLayout
+from dq_assets.orchestration.internals.storage import SqlEventLogStorage
 from dq_assets.orchestration.storage.interface import CheckReport, EventSource, PartitionReport
-from dq_assets.orchestration.storage.internals import SqlEventLogStorage
 from dq_assets_tests.orchestration.toy import CHECK, DAYS, A, Script, open_kind, points, run
 from dq_assets_tests.support.shop import instant
 

@@ -5,7 +5,8 @@ import json
 import numpy as np
 from dagster import AssetCheckSeverity, AssetKey, MetadataValue, serialize_value
 
-from dq_assets.orchestration.storage import events, internals
+from dq_assets.orchestration.internals import storage as internals
+from dq_assets.orchestration.storage import events
 from dq_assets.orchestration.storage.interface import CheckReport, EventSource, PartitionReport
 
 STEP = EventSource("run", "job", "100%_step")

@@ -23,7 +23,9 @@ def _private_imports(path):
         yield from (name for name in names if name.startswith("dagster") and "._" in name)
 
 
-USERS = [PACKAGE / "orchestration/internals.py", PACKAGE / "orchestration/storage/internals.py"]
+USERS = [
+    PACKAGE / f"orchestration/internals/{name}.py" for name in ("instance", "serving", "storage")
+]
 NAMES = sorted({name for path in USERS for name in _private_imports(path)})
 
 

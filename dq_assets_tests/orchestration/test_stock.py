@@ -13,8 +13,8 @@ import sqlalchemy as sa
 from dq_assets.orchestration.definitions.jobs import apply_retention
 from dq_assets.orchestration.definitions.namespace import Namespace
 from dq_assets.orchestration.instance import open_instance
+from dq_assets.orchestration.internals.storage import SqlEventLogStorage
 from dq_assets.orchestration.storage import fast, stock
-from dq_assets.orchestration.storage.internals import SqlEventLogStorage
 from dq_assets_tests.orchestration.test_migration import SHOWN, install_released_log, shown_by
 from dq_assets_tests.orchestration.toy import (
     A,

@@ -10,7 +10,7 @@ from typing import Any
 
 from dagster import DagsterInstance, DagsterRunStatus, DefaultRunLauncher, RunsFilter
 
-from dq_assets.orchestration.internals import run_daemons
+from dq_assets.orchestration.internals.serving import forget_future_ticks, run_daemons
 
 _STEP_SECONDS = 10
 
@@ -32,26 +32,15 @@ class Daemons(ExitStack):
             _log.warning("The clock went back by %.0f s. Restarting the daemons.", before - offset)
             self.close()
             self._start()
-        self._controller.check_daemon_threads()
+        self._check_threads()
 
     def _start(self) -> None:
-        _forget_future_ticks(self._workspace.instance)
-        self._controller: Any = self.enter_context(run_daemons(self._workspace))
+        forget_future_ticks(self._workspace.instance)
+        self._check_threads = self.enter_context(run_daemons(self._workspace))
 
 
 def _offset() -> float:
     return time.time() - time.monotonic()
-
-
-def _forget_future_ticks(instance: DagsterInstance) -> None:
-    now = time.time()
-    for state in instance.all_instigator_state():
-        data: Any = state.instigator_data
-        fields = data._asdict() if data else {}
-        future = [name for name, at in fields.items() if "timestamp" in name and (at or 0) > now]
-        if future:
-            state = state.with_data(data._replace(**dict.fromkeys(future, now)))
-            instance.update_instigator_state(state)
 
 
 def _fail_unlaunched(instance: DagsterInstance) -> None:

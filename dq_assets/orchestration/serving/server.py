@@ -23,10 +23,12 @@ from dq_assets.config import read_config
 from dq_assets.core.errors import DqError
 from dq_assets.core.project import Project
 from dq_assets.orchestration.instance import open_instance, prepare_home
-from dq_assets.orchestration.internals import (
+from dq_assets.orchestration.internals.serving import (
     job_origin,
     location_problem,
+    naming_misfits,
     open_workspace,
+    reload_location,
     webserver_app,
 )
 from dq_assets.orchestration.runs import express
@@ -71,7 +73,7 @@ def serve(
         previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
         stack.callback(signal.signal, signal.SIGTERM, previous)
         stack.enter_context(_sole_server(home))
-        stack.enter_context(_naming_misfits())
+        stack.enter_context(naming_misfits())
         listener = stack.enter_context(_listen(host, port))
         on_listening()
         instance: Any = stack.enter_context(open_instance(project))
@@ -123,7 +125,7 @@ class _Reloader:
             self._loaded = state
             self._next_retry = time.monotonic() + _RETRY_SECONDS
             self._follow_includes()
-            workspace.reload_workspace()
+            reload_location(workspace)
             problem = location_problem(workspace)
             if not problem:
                 self._next_retry = 0.0
@@ -177,19 +179,6 @@ def _repeating(action: Callable[[], None]) -> Iterator[None]:
     finally:
         stop.set()
         thread.join()
-
-
-@contextmanager
-def _naming_misfits() -> Iterator[None]:
-    try:
-        yield
-    except ImportError as error:
-        if not (error.name or "").startswith("dagster"):
-            raise
-        raise DqError(
-            f"`dq serve` does not fit Dagster {dagster.__version__} ({error.name} has changed). "
-            "Upgrade dq-assets, or go back to the Dagster that you had. `dq collect` still works."
-        ) from None
 
 
 def _sole_server(home: Path) -> AbstractContextManager[object]:

@@ -1,6 +1,7 @@
 """Dagster's storage for a project: one SQLite file, or the PostgreSQL database of the store.
 
-`interface`, `stock`, `migration` and `pruned_partitions` use no private name, and fit any Dagster.
+`interface`, `stock`, `migration` and `pruned_partitions` do without `internals.storage`, so they
+work where that does not fit.
 """
 
 from typing import Any

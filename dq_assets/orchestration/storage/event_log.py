@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 from dagster import AssetKey, EventLogEntry
 
+from dq_assets.orchestration.internals.storage import ASSETS, EVENTS
 from dq_assets.orchestration.storage.events import (
     EVALUATION,
     EVALUATION_PLANNED,
@@ -20,7 +21,6 @@ from dq_assets.orchestration.storage.events import (
     event_record,
 )
 from dq_assets.orchestration.storage.interface import EventSource, FastLog, PartitionReport, Reports
-from dq_assets.orchestration.storage.internals import ASSETS, EVENTS
 from dq_assets.orchestration.storage.open_plans import OpenPlans
 from dq_assets.orchestration.storage.statuses import StatusQueries
 from dq_assets.store.bulk import in_batches

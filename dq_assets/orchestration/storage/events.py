@@ -18,13 +18,13 @@ from dagster import (
     deserialize_value,
 )
 
-from dq_assets.orchestration.storage.interface import EventSource, Metadata, PartitionReport
-from dq_assets.orchestration.storage.internals import (
+from dq_assets.orchestration.internals.storage import (
     AssetCheckEvaluationTargetMaterializationData,
     AssetMaterializationPlannedData,
     StepMaterializationData,
     pack_value,
 )
+from dq_assets.orchestration.storage.interface import EventSource, Metadata, PartitionReport
 from dq_assets.orchestration.storage.stencils import Stencils, encode
 
 MATERIALIZATION = "ASSET_MATERIALIZATION"

@@ -7,9 +7,9 @@ from typing import Any, Self
 
 from dagster import AssetCheckSeverity, AssetKey, StringSource, deserialize_value
 
+from dq_assets.orchestration.internals.storage import MEMBERS, ConfigurableClass, DagsterStorage
 from dq_assets.orchestration.storage.events import StepEvents
 from dq_assets.orchestration.storage.interface import CheckReport, EventSource, PartitionReport
-from dq_assets.orchestration.storage.internals import MEMBERS, ConfigurableClass, DagsterStorage
 from dq_assets.orchestration.storage.schema import ensure_schema
 from dq_assets.orchestration.storage.sqlite import (
     SqliteEventLog,

@@ -18,13 +18,13 @@ from dagster import (
 )
 
 from dq_assets.core.grouping import grouped
+from dq_assets.orchestration.internals.storage import ASSETS, CHECKS, EVENTS, SqlEventLogStorage
 from dq_assets.orchestration.runs.failed import is_interruption
 from dq_assets.orchestration.storage.events import (
     EVALUATION_PLANNED,
     MATERIALIZATION,
     MATERIALIZATION_PLANNED,
 )
-from dq_assets.orchestration.storage.internals import ASSETS, CHECKS, EVENTS, SqlEventLogStorage
 from dq_assets.store.bulk import in_batches
 
 

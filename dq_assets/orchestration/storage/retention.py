@@ -10,8 +10,8 @@ from dagster import AssetKey, DagsterInstance, DagsterRun, DagsterRunStatus, Run
 
 from dq_assets.core.grouping import grouped
 from dq_assets.core.windows import DAY
+from dq_assets.orchestration.internals.storage import ASSETS, CHECKS, EVENT_TAGS, EVENTS, TABLES
 from dq_assets.orchestration.storage.events import MATERIALIZATION, MATERIALIZATION_PLANNED
-from dq_assets.orchestration.storage.internals import ASSETS, CHECKS, EVENT_TAGS, EVENTS, TABLES
 from dq_assets.orchestration.storage.open_plans import IS_FULFILLED, IS_PLAN, is_followed_by
 from dq_assets.orchestration.storage.pruned_partitions import PrunedPartitions, is_time_key
 from dq_assets.orchestration.tags import COLLECTION_TAG, FINISHED

@@ -7,7 +7,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from dq_assets.orchestration.storage.internals import EVENTS, MIGRATIONS, TABLES
+from dq_assets.orchestration.internals.storage import EVENTS, MIGRATIONS, TABLES
 from dq_assets.orchestration.storage.stock import alone
 
 _REVISION = sa.Table(

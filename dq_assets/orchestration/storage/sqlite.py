@@ -9,12 +9,12 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from dq_assets.orchestration.storage.event_log import INTO_CHECKS, BulkEventLog, Row
-from dq_assets.orchestration.storage.internals import (
+from dq_assets.orchestration.internals.storage import (
     SqliteRunStorage,
     SqliteScheduleStorage,
     SqlPollingEventWatcher,
 )
+from dq_assets.orchestration.storage.event_log import INTO_CHECKS, BulkEventLog, Row
 from dq_assets.orchestration.storage.schema import KnownRunSchema
 from dq_assets.orchestration.storage.stock import FILE_NAME, create_file
 

@@ -22,9 +22,9 @@ from dagster import (
 from dq_assets.core.grouping import grouped
 from dq_assets.core.spans import Span, union
 from dq_assets.orchestration.definitions.partitions import DATE_KEY, TIME_KEY
+from dq_assets.orchestration.internals.storage import SqlEventLogStorage, StepMaterializationData
 from dq_assets.orchestration.storage.events import MATERIALIZATION, log_entry
 from dq_assets.orchestration.storage.interface import EventSource
-from dq_assets.orchestration.storage.internals import SqlEventLogStorage, StepMaterializationData
 from dq_assets.orchestration.storage.pruned_partitions import (
     PrunedPartitions,
     as_ranges,

@@ -8,23 +8,23 @@ from contextlib import closing, contextmanager, suppress
 from functools import cache
 from importlib import import_module
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
-import dagster
 import sqlalchemy as sa
 from filelock import FileLock
+
+from dq_assets.orchestration.internals import DAGSTER_VERSION
+from dq_assets.orchestration.internals.instance import (
+    SQLITE_CLASSES,
+    copy_stock_tables,
+    log_transaction,
+    sqlite_settings,
+)
 
 FILE_NAME = "dagster.db"
 _LOCK_FILE = "dagster.lock"
 _ADVISORY_LOCK = 0x64715F646167
 _URL_VARIABLE = "DQ_DAGSTER_URL"
-_SQLITE_CLASSES = {
-    "run_storage": ("runs", "SqliteRunStorage"),
-    "event_log_storage": ("event_log", "ConsolidatedSqliteEventLogStorage"),
-    "schedule_storage": ("schedules", "SqliteScheduleStorage"),
-}
-"""Each one's module, which is also the name of its file, and its class."""
 
 _log = logging.getLogger(__name__)
 
@@ -46,7 +46,7 @@ def is_fast_storage_usable() -> bool:
             "The fast storage does not fit Dagster %s (%s), so Dagster's own classes open the same "
             "log. They are far slower, and prune nothing. Upgrade dq-assets, or go back to the "
             "Dagster that you had.",
-            dagster.__version__,
+            DAGSTER_VERSION,
             error,
         )
         return False
@@ -59,14 +59,14 @@ def open_log_with_stock_classes(home: Path) -> dict[str, Any]:
         os.environ[_URL_VARIABLE] = url
         return {"storage": {"postgres": {"postgres_url": {"env": _URL_VARIABLE}}}}
     if not (home / FILE_NAME).exists():
-        create_file(home / FILE_NAME, _copy_stock_tables)
-    for name, _ in _SQLITE_CLASSES.values():
+        create_file(home / FILE_NAME, copy_stock_tables)
+    for name, _ in SQLITE_CLASSES.values():
         link = home / f"{name}.db"
         if not link.is_symlink():
             link.unlink(missing_ok=True)  # A copy of the folder may have followed the link.
             with suppress(FileExistsError):
                 link.symlink_to(FILE_NAME)
-    return _sqlite_settings(str(home))
+    return sqlite_settings(str(home))
 
 
 def create_file(path: Path, fill: Callable[[sqlite3.Connection], None] | None = None) -> None:
@@ -88,40 +88,10 @@ def create_file(path: Path, fill: Callable[[sqlite3.Connection], None] | None = 
         draft.replace(path)
 
 
-def _sqlite_settings(folder: str) -> dict[str, Any]:
-    from dq_assets.orchestration.internals import storage_class
-
-    return {
-        part: {
-            **storage_class(module, name),
-            "config": {"base_dir": folder},
-        }
-        for part, (module, name) in _SQLITE_CLASSES.items()
-    }
-
-
-def _copy_stock_tables(database: sqlite3.Connection) -> None:
-    """Each stock class creates its tables only in a file of its own."""
-    with TemporaryDirectory() as folder:
-        dagster.DagsterInstance.local_temp(folder, overrides=_sqlite_settings(folder)).dispose()
-        for name, _ in _SQLITE_CLASSES.values():
-            database.execute("ATTACH ? AS stock", [f"{folder}/{name}.db"])
-            for (statement,) in database.execute(
-                "SELECT sql FROM stock.sqlite_master WHERE sql IS NOT NULL"
-                " AND name NOT IN (SELECT name FROM main.sqlite_master) ORDER BY rowid"
-            ).fetchall():
-                database.execute(statement)
-            database.executescript("""
-                INSERT OR IGNORE INTO main.alembic_version SELECT * FROM stock.alembic_version;
-                INSERT OR IGNORE INTO main.secondary_indexes (name, migration_completed)
-                    SELECT name, migration_completed FROM stock.secondary_indexes;
-                DETACH stock""")
-
-
 @contextmanager
 def alone(log: Any, folder: Path) -> Iterator[None]:
     """Let one process at a time change the layout of the log."""
-    with log.index_transaction() as connection:
+    with log_transaction(log) as connection:
         if connection.dialect.name == "postgresql":
             connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_ADVISORY_LOCK)))
             yield

@@ -1,10 +1,11 @@
-"""The private Dagster names of our instance class and of `dq serve`.
+"""The private Dagster names of `dq serve`.
 
 Each is imported where it is used, so that one that has moved breaks nothing else.
 """
 
 import re
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from functools import cache
@@ -13,17 +14,21 @@ from typing import Any
 from dagster import DagsterInstance
 
 from dq_assets.core.access import CALLER_KEY
+from dq_assets.core.errors import DqError
+from dq_assets.orchestration.internals import DAGSTER_VERSION
 
 
-def storage_class(module: str, name: str) -> dict[str, Any]:
-    """Return how `dagster.yaml` names one of Dagster's own storage classes."""
-    return {"module": f"dagster._core.storage.{module}", "class": name}
-
-
-def instance_defaults(base_dir: str) -> Any:
-    from dagster._core.instance.ref import InstanceRef
-
-    return InstanceRef.config_defaults(base_dir)
+@contextmanager
+def naming_misfits() -> Iterator[None]:
+    try:
+        yield
+    except ImportError as error:
+        if not (error.name or "").startswith("dagster"):
+            raise
+        raise DqError(
+            f"`dq serve` does not fit Dagster {DAGSTER_VERSION} ({error.name} has changed). "
+            "Upgrade dq-assets, or go back to the Dagster that you had. `dq collect` still works."
+        ) from None
 
 
 @contextmanager
@@ -104,6 +109,10 @@ def location_problem(workspace: Any) -> str | None:
     return None
 
 
+def reload_location(workspace: Any) -> None:
+    workspace.reload_workspace()
+
+
 def job_origin(workspace: Any, job_name: str) -> Any:
     """Return what marks a run as one of a job of the workspace's one code location."""
     (entry,) = workspace.get_current_workspace().code_location_entries.values()
@@ -114,8 +123,8 @@ def job_origin(workspace: Any, job_name: str) -> Any:
 
 
 @contextmanager
-def run_daemons(workspace: Any) -> Iterator[Any]:
-    """Run Dagster's daemons as threads of this process."""
+def run_daemons(workspace: Any) -> Iterator[Callable[[], None]]:
+    """Run Dagster's daemons as threads of this process. What is yielded raises if one has died."""
     from dagster._daemon import controller, sensor
 
     # Neither is a setting. Looking every 5 s, as it would, Dagster ticks a 5 s sensor every 10 s.
@@ -125,4 +134,16 @@ def run_daemons(workspace: Any) -> Iterator[Any]:
         daemons = controller.create_daemons_from_instance(workspace.instance)
         for daemon in daemons:
             stack.enter_context(daemon)
-        yield stack.enter_context(controller.DagsterDaemonController(workspace, daemons))
+        running = stack.enter_context(controller.DagsterDaemonController(workspace, daemons))
+        yield running.check_daemon_threads
+
+
+def forget_future_ticks(instance: DagsterInstance) -> None:
+    now = time.time()
+    for state in instance.all_instigator_state():
+        data: Any = state.instigator_data
+        fields = data._asdict() if data else {}
+        future = [name for name, at in fields.items() if "timestamp" in name and (at or 0) > now]
+        if future:
+            state = state.with_data(data._replace(**dict.fromkeys(future, now)))
+            instance.update_instigator_state(state)
